@@ -1,0 +1,26 @@
+import { keptSum, meets, type Pool } from "./pool";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+export interface Odds {
+  ways: number;
+  of: number;
+}
+
+/** Every way in which the pool can fall. There are at most 216, so they are simply listed. */
+function everyThrow({ size, precise }: Pool): number[][] {
+  let throws = [Array<number>(precise).fill(1)];
+  for (let die = precise; die < size; die++) throws = throws.flatMap((faces) => FACES.map((face) => [...faces, face]));
+  return throws;
+}
+
+export function oddsOf(pool: Pool, threshold = 0): Odds {
+  const throws = everyThrow(pool);
+  return { ways: throws.filter((faces) => meets(keptSum(faces, pool.skill), threshold)).length, of: throws.length };
+}
+
+/** Rounded, except that only the impossible reads 0 and only the certain reads 100. */
+export function percentOf({ ways, of }: Odds): number {
+  if (ways === 0) return 0;
+  return ways === of ? 100 : Math.min(99, Math.max(1, Math.round((100 * ways) / of)));
+}
