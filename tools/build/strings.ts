@@ -1,0 +1,32 @@
+import { readFileSync } from "node:fs";
+import { filesIn } from "../files";
+import { isTree, merge, type Tree } from "./tree";
+
+export type Localize = (key: string, data?: Record<string, string | number>) => string;
+
+/** Foundry expands dotted keys, so clashes can only be seen once we have too. */
+function addStrings(strings: Tree, added: Tree, file: string, parents: string[] = []): Tree {
+  return Object.entries(added).reduce((all, [key, value]) => {
+    const keys = [...parents, ...key.split(".")];
+    if (isTree(value)) return addStrings(all, value, file, keys);
+    const branch = keys.reduceRight<unknown>((child, parent) => ({ [parent]: child }), value) as Tree;
+    return merge(all, branch, (clash) => {
+      throw new Error(`${file} defines ${clash}, which is already defined.`);
+    });
+  }, strings);
+}
+
+export function readStrings(folder: string): Tree {
+  return filesIn(folder)
+    .filter((file) => /^[^/]+\.json$/.test(file))
+    .map((file) => `${folder}/${file}`)
+    .reduce<Tree>((all, file) => addStrings(all, JSON.parse(readFileSync(file, "utf8")) as Tree, file), {});
+}
+
+export function localizer(strings: Tree): Localize {
+  return (key, data = {}) => {
+    const text = key.split(".").reduce<unknown>((node, part) => (isTree(node) ? node[part] : undefined), strings);
+    if (typeof text !== "string") throw new Error(`There is no string ${key}.`);
+    return text.replace(/\{(\w+)\}/g, (slot, name: string) => String(data[name] ?? slot));
+  };
+}
