@@ -1,5 +1,5 @@
 import type { BodyTier } from "./armour";
-import { d20Odds, type ExtraDie, type Odds } from "./odds";
+import { d20Odds, type Odds } from "./odds";
 import { edgeAgainst, type Strike } from "./weapons";
 
 export interface Defence {
@@ -19,8 +19,8 @@ export function hits(total: number, ac: number): boolean {
   return total >= ac;
 }
 
-export function hitOdds(toHit: number, ac: number, dice: readonly ExtraDie[] = []): Odds {
-  return d20Odds(dice, (d20, extra) => hits(d20 + toHit + extra, ac));
+export function hitOdds(toHit: number, ac: number, extras: readonly string[] = []): Odds | null {
+  return d20Odds(extras, (d20, extra) => hits(d20 + toHit + extra, ac));
 }
 
 /** Ruling: damage is at least 0, judged after every bonus and penalty. */

@@ -1,5 +1,5 @@
 import type { Attribute } from "./attributes";
-import { d20Odds, type ExtraDie, type Odds } from "./odds";
+import { d20Odds, type Odds } from "./odds";
 import { sumOf, type Sum } from "./sum";
 
 export interface TestCircumstances {
@@ -26,6 +26,6 @@ export function testScore(attribute: Attribute, value: number, { penalty, effect
 }
 
 /** Ruling: extra dice move the score, since adding a blessing to a roll-under die would make it a curse. */
-export function testOdds(score: number, dice: readonly ExtraDie[] = []): Odds {
-  return d20Odds(dice, (d20, extra) => passesTest(d20, score + extra));
+export function testOdds(score: number, extras: readonly string[] = []): Odds | null {
+  return d20Odds(extras, (d20, extra) => passesTest(d20, score + extra));
 }

@@ -2,10 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ATTRIBUTES, hitOdds, hits, passesTest, testOdds, testScore } from "../../../src/dogs/rules";
 
-const extraDice = fc.array(
-  fc.record({ label: fc.constant(""), faces: fc.constantFrom(4, 6), sign: fc.constantFrom(1, -1) }),
-  { maxLength: 3 },
-);
+const extraDice = fc.array(fc.record({ faces: fc.constantFrom(4, 6), sign: fc.constantFrom(1, -1) }), { maxLength: 3 });
+
+const formulaOf = ({ faces, sign }) => `${sign}d${faces}`;
 
 /** The signed total of every way the dice can fall, one entry a way. */
 const everyTotal = (dice) =>
@@ -49,11 +48,23 @@ describe("an attribute test", () => {
     expect(testOdds(12)).toEqual({ successes: 11, outcomes: 20 });
     fc.assert(
       fc.property(fc.integer({ min: -5, max: 30 }), extraDice, (score, dice) => {
-        expect(testOdds(score, dice)).toEqual(bruteForce(dice, (d20, extra) => d20 < score + extra));
+        expect(testOdds(score, dice.map(formulaOf))).toEqual(bruteForce(dice, (d20, extra) => d20 < score + extra));
       }),
-      { seed: 1 },
     );
   });
+});
+
+describe("an effect's formula", () => {
+  it("counts the same however it is spelt", () => {
+    expect(testOdds(9, [" 2D6 - 1 + d4"])).toEqual(testOdds(8, ["1d6", "+1d6", "1d4"]));
+  });
+
+  it.each(["2d6kh", "1d6 * 2", "1d0", "999d6", "1d99999999", "luck"])(
+    "gives no odds, not wrong ones, for %s",
+    (text) => {
+      expect(testOdds(9, [text])).toBeNull();
+    },
+  );
 });
 
 describe("an attack roll", () => {
@@ -64,9 +75,10 @@ describe("an attack roll", () => {
   it("has the odds that counting every roll gives", () => {
     fc.assert(
       fc.property(fc.integer({ min: -3, max: 12 }), fc.integer({ min: 0, max: 35 }), extraDice, (bonus, ac, dice) => {
-        expect(hitOdds(bonus, ac, dice)).toEqual(bruteForce(dice, (d20, extra) => d20 + bonus + extra >= ac));
+        expect(hitOdds(bonus, ac, dice.map(formulaOf))).toEqual(
+          bruteForce(dice, (d20, extra) => d20 + bonus + extra >= ac),
+        );
       }),
-      { seed: 1 },
     );
   });
 });
