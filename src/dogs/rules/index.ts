@@ -9,3 +9,5 @@ export * from "./odds";
 export * from "./prices";
 export * from "./sum";
 export * from "./weapons";
+export * from "./markers";
+export * from "./skills";

@@ -15,29 +15,38 @@ export interface EffectTerms {
 }
 
 export interface Marker {
-  icon: string;
+  img: string;
   /** What the marker does when it is switched on by hand, from a token. */
   terms?: EffectTerms;
 }
 
 export const MARKERS = {
-  blessed: { icon: "angel-outfit", terms: { dice: { toHit: "1d6", damage: "1d6", test: "1d6" } } },
-  cursed: { icon: "cursed-star", terms: { dice: { toHit: "-1d6", damage: "-1d6", test: "-1d6" } } },
-  berserk: { icon: "enrage", terms: { dice: { toHit: "1d6", damage: "1d6" }, closingDamage: "2d6" } },
-  stunned: { icon: "knocked-out-stars" },
-  terrified: { icon: "terror" },
-  oblivious: { icon: "blindfold" },
-  banished: { icon: "magic-portal" },
-  choking: { icon: "gas-mask" },
-  swayed: { icon: "drama-masks" },
-  charmed: { icon: "charm" },
-  astral: { icon: "ghost" },
-  feigning: { icon: "dead-head" },
-  entertaining: { icon: "juggler" },
-  unseen: { icon: "hooded-figure" },
-  imbued: { icon: "zeus-sword" },
-  poisoned: { icon: "poison-bottle" },
-  confined: { icon: "manacles" },
+  blessed: {
+    img: "systems/dogs-and-toads/icons/angel-outfit.svg",
+    terms: { dice: { toHit: "1d6", damage: "1d6", test: "1d6" } },
+  },
+  cursed: {
+    img: "systems/dogs-and-toads/icons/cursed-star.svg",
+    terms: { dice: { toHit: "-1d6", damage: "-1d6", test: "-1d6" } },
+  },
+  berserk: {
+    img: "systems/dogs-and-toads/icons/enrage.svg",
+    terms: { dice: { toHit: "1d6", damage: "1d6" }, closingDamage: "2d6" },
+  },
+  stunned: { img: "systems/dogs-and-toads/icons/knocked-out-stars.svg" },
+  terrified: { img: "systems/dogs-and-toads/icons/terror.svg" },
+  oblivious: { img: "systems/dogs-and-toads/icons/blindfold.svg" },
+  banished: { img: "systems/dogs-and-toads/icons/magic-portal.svg" },
+  choking: { img: "systems/dogs-and-toads/icons/gas-mask.svg" },
+  swayed: { img: "systems/dogs-and-toads/icons/drama-masks.svg" },
+  charmed: { img: "systems/dogs-and-toads/icons/charm.svg" },
+  astral: { img: "systems/dogs-and-toads/icons/ghost.svg" },
+  feigning: { img: "systems/dogs-and-toads/icons/dead-head.svg" },
+  entertaining: { img: "systems/dogs-and-toads/icons/juggler.svg" },
+  unseen: { img: "systems/dogs-and-toads/icons/hooded-figure.svg" },
+  imbued: { img: "systems/dogs-and-toads/icons/zeus-sword.svg" },
+  poisoned: { img: "systems/dogs-and-toads/icons/poison-bottle.svg" },
+  confined: { img: "systems/dogs-and-toads/icons/manacles.svg" },
 } as const satisfies Record<string, Marker>;
 
 export type MarkerId = keyof typeof MARKERS;
