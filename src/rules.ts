@@ -1,0 +1,2 @@
+export * as dogs from "./dogs/rules";
+export * as toads from "./toads/rules";
