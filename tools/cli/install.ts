@@ -44,3 +44,7 @@ export function install(system: string, foundryData: string): string {
   }
   return target;
 }
+
+export function installAndReport(system: string, foundryData: string): void {
+  console.log(`Installed in ${install(system, foundryData)}. Restart Foundry, then create a world with this system.`);
+}

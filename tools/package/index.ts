@@ -1,0 +1,23 @@
+import { rmSync } from "node:fs";
+import { build } from "vite";
+import { buildClient } from "../preview/server/bundle";
+import { writeDeclarations } from "./declarations";
+
+rmSync("lib", { recursive: true, force: true });
+
+await build({
+  configFile: false,
+  logLevel: "warn",
+  publicDir: false,
+  build: {
+    ssr: true,
+    outDir: "lib",
+    target: "node20",
+    rolldownOptions: {
+      input: { cli: "tools/cli/index.ts", rules: "src/rules.ts" },
+      output: { banner: ({ name }) => (name === "cli" ? "#!/usr/bin/env node" : "") },
+    },
+  },
+});
+await buildClient(`${process.cwd()}/lib/preview`);
+writeDeclarations("lib/types");
