@@ -1,0 +1,50 @@
+import { anyActor, listOf, shape } from "../checks";
+import { nameOf, owns } from "../documents/access";
+import { gameOf } from "../games";
+import { refuse } from "../refusal";
+import type { Action, Call } from "./action";
+
+const MOST_TARGETS = 100;
+
+interface Unchecked {
+  actor: unknown;
+  item: unknown;
+  targets: unknown;
+  input: unknown;
+}
+
+/** The same checks stand before a click and before the writer's pen, so an edited card gains nothing. */
+export function checkCall(action: Action, given: Unchecked, user: User.Implementation): Call {
+  const actor = action.actor && given.actor ? anyActor(given.actor, "actor") : null;
+  const targets = [...new Set(listOf(anyActor, MOST_TARGETS)(given.targets, "targets"))];
+  for (const party of actor ? [actor, ...targets] : targets) {
+    if (party.pack) refuse("DT.Refusal.InCompendium", { name: party.name });
+    if (action.game && gameOf(party)?.id !== action.game) refuse("DT.Refusal.OtherGame", { name: nameOf(party) });
+  }
+  if (!owns(user, actor)) refuse(actor ? "DT.Refusal.NotYours" : "DT.Refusal.GmOnly", { name: actor?.name ?? "" });
+  if (given.item instanceof Item && given.item.parent?.uuid !== actor?.uuid) {
+    refuse("DT.Refusal.NotCarried", { name: given.item.name });
+  }
+
+  const call: Call = {
+    actor: action.actor?.(actor, "actor") ?? null,
+    item: action.item?.(given.item, "item") ?? null,
+    input: shape(action.input ?? {})(given.input, "options"),
+    targets,
+    user,
+  };
+  const most = maxTargets(action, call);
+  if (most && targets.length > most) refuse("DT.Refusal.TooManyTargets", { most });
+  return most ? call : { ...call, targets: [] };
+}
+
+export function maxTargets(action: Action, call: Call): number {
+  return Math.min(action.maxTargets?.(call) ?? 0, MOST_TARGETS);
+}
+
+/** The chosen targets, and whomever they bring with them. */
+export function widenTargets(action: Action, call: Call): Actor.Implementation[] {
+  const brought = call.targets.length ? (action.alsoTargets?.(call) ?? []) : [];
+  const ours = brought.filter((actor) => gameOf(actor)?.id === action.game);
+  return [...new Set([...call.targets, ...ours])].slice(0, maxTargets(action, call));
+}

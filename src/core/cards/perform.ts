@@ -1,0 +1,98 @@
+import { Batch } from "../changes/batch";
+import { oneOf, optional, text } from "../checks";
+import { isActor } from "../documents/access";
+import type { Options } from "../games";
+import { announce, permitted } from "../hooks";
+import { chosenMode, MODES, type Mode } from "../host/generation";
+import { politely } from "../refusal";
+import { currentTargets } from "../targets";
+import { actions, type Action, type AnyRoll, type Call, type Cast } from "./action";
+import { checkCall, widenTargets } from "./call";
+import { rowsOf, type Card } from "./card";
+import { diceAtRest, postMessage } from "./post";
+import { castOptions, diceByName, isCost, resolve, storedOutcome } from "./resolve";
+import { appliesAtOnce } from "./rights";
+import { requestSettle } from "./verbs";
+
+interface Common {
+  actor?: Actor.Implementation | null;
+  /** Its owner acts, unless `actor` is given. */
+  item?: Item.Implementation | null;
+  /** By default, the user's targets. */
+  targets?: Actor.Implementation[];
+  mode?: Mode;
+  /** From the offer that this answers. */
+  answers?: string | null;
+  /** A derived id, for a card that must be posted only once. */
+  cardId?: string;
+}
+
+/** Resolves to the card once its rows are applied, or to null after a refusal or a hook's veto. */
+export type Performer<Input> = (request?: (Common & Partial<Input>) | Options) => Promise<Card | null>;
+
+/** Puts an action on the one road: check, hook, roll, resolve, post, apply, notice. */
+export function defineAction<Doer = null, Tool = null, Input = object>(
+  action: Action<Doer, Tool, Input>,
+): Performer<Input> {
+  const general = action as Action;
+  actions.set(action.id, general);
+  return (request = {}) => politely(() => perform(general, request));
+}
+
+async function perform(action: Action, request: Common & Options): Promise<Card | null> {
+  const { item = null, actor = item?.parent, targets = currentTargets() } = request;
+  const mode = action.mode ?? optional(oneOf(MODES), chosenMode())(request.mode, "mode");
+  const answers = optional(text(), "")(request.answers, "answers");
+  const id = request.cardId ?? foundry.utils.randomID();
+  if (game.messages.has(id)) return null;
+
+  const given = { actor, item, input: request };
+  const aimed = action.maxTargets?.(checkCall(action, { ...given, targets: [] }, game.user));
+  const call = checkCall(action, { ...given, targets: aimed ? targets : [] }, game.user);
+  call.targets = widenTargets(action, call);
+  if (!permitted(action.id, call)) return null;
+
+  const rolls = await rollDice(action, call, mode);
+  const resolved = await resolve(action, { ...call, id, dice: diceByName(rolls), choices: {} }, answers);
+  // A cost that plainly cannot be paid is refused here, before there is a card to void.
+  const trial = new Batch({ at: 0, dice: false });
+  for (const row of resolved.rows.filter(isCost)) trial.apply(`${id}-${row.id}`, row.changes ?? []);
+
+  const doer = isActor(call.actor) ? call.actor : null;
+  const card = (await postMessage(mode, {
+    _id: id,
+    type: "card",
+    speaker: doer ? ChatMessage.getSpeaker({ actor: doer }) : { alias: game.user.name },
+    rolls,
+    system: {
+      action: action.id,
+      actor: doer?.uuid ?? "",
+      item: call.item instanceof Item ? call.item.uuid : "",
+      targets: call.targets.map(({ uuid }) => uuid),
+      input: call.input,
+      answers,
+      outcome: storedOutcome(resolved),
+    },
+  })) as Card | undefined;
+  if (!card) return null;
+
+  if (rowsOf(card).some((row) => row.holders.length && appliesAtOnce(card, row))) {
+    await diceAtRest(card);
+    await politely(() => requestSettle({ card: id }));
+  }
+  announce(action.id, card, call);
+  return card;
+}
+
+async function rollDice(action: Action, call: Call, mode: Mode): Promise<AnyRoll[]> {
+  const rolls: AnyRoll[] = [];
+  const cast: Cast = async (part, roll, { label, maximize = false } = {}) => {
+    Object.assign(castOptions(roll), { part }, label && { label });
+    // Entering a blind roll by hand would show it to the roller.
+    await roll.evaluate({ maximize, allowInteractive: mode !== "blind" });
+    rolls.push(roll);
+    return roll;
+  };
+  await action.roll?.(call, cast);
+  return rolls;
+}

@@ -1,0 +1,19 @@
+import { nameOf } from "../documents/access";
+import { gameOf } from "../games";
+import { refuse } from "../refusal";
+import { pick } from "../sheets/picker";
+import { t } from "../text";
+import { actionOf, type Card } from "./card";
+
+/** Those in the fight or on the map come first. A player is shown nobody whom the GM keeps hidden. */
+export async function pickTarget(card: Card): Promise<Actor.Implementation[]> {
+  const placed = [...(game.combat?.combatants ?? []), ...(game.scenes.viewed?.tokens ?? [])];
+  const present = placed.filter(({ hidden }) => game.user.isGM || !hidden).flatMap(({ actor }) => actor ?? []);
+  const candidates = [...new Set([...present, ...game.actors.filter(({ visible }) => visible)])].filter(
+    (actor) => gameOf(actor)?.id === actionOf(card).game && !card.system.targets.includes(actor.uuid),
+  );
+  if (!candidates.length) refuse("DT.Refusal.NobodyToTarget");
+  const entries = candidates.map((actor) => ({ value: actor, name: nameOf(actor), img: actor.img }));
+  const chosen = await pick(t("DT.Card.ChooseTarget"), entries);
+  return chosen ? [chosen] : [];
+}

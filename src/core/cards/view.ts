@@ -1,0 +1,121 @@
+import { ledgerAt } from "../changes/ledger";
+import { receiptFor } from "../changes/receipts";
+import { ArgumentError } from "../checks";
+import { actorAt, itemAt, owns } from "../documents/access";
+import { games } from "../games";
+import { Refusal } from "../refusal";
+import { say, t } from "../text";
+import type { AnyRoll, Played } from "./action";
+import { maxTargets } from "./call";
+import { actionOf, playedOn, postedAt, rowsOf, type Card, type LiveRow } from "./card";
+import type { Offer } from "./outcome";
+import { castOptions, CLAIM_ROW } from "./resolve";
+import { isOpen, mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
+
+/** A card as this user sees it: in their language, and with only the buttons that they may press. */
+export function cardView(card: Card): object {
+  const { user } = game;
+  const { outcome, voided, actor, item } = card.system;
+  const rows = voided ? [] : rowsOf(card);
+  const live = !voided && !rows.some(({ state }) => state === "settled");
+  const played = live ? stillPlayable(card) : null;
+  const shown = rows.filter(({ id }) => id !== CLAIM_ROW);
+  const several = shown.filter(({ holders }) => holders.length).length > 1;
+  const appliable = live ? rows.filter((row) => canApply(card, row)) : [];
+  const undone = rows.some(({ state }) => state === "undone");
+  return {
+    game: actionOf(card).game,
+    img: (item && itemAt(item)?.img) || (actor && actorAt(actor)?.img),
+    title: say(outcome.title),
+    voided: voided && say(voided),
+    verdict: !voided && outcome.verdict && say(outcome.verdict),
+    tone: outcome.tone,
+    rolls: card.rolls.map(rollView),
+    lines: outcome.lines
+      .filter(({ secret }) => !secret || user.isGM)
+      .map(({ text, secret }) => ({ text: say(text), secret })),
+    rows: shown.map((row) => ({
+      id: row.id,
+      name: row.name,
+      text: say(row.text),
+      tone: row.tone,
+      state: row.state,
+      status: row.state !== "report" && t(needsGm(card, row) ? "DT.Card.WaitingForGm" : `DT.Card.State.${row.state}`),
+      apply:
+        appliable.includes(row) &&
+        (several || !undone) &&
+        (row.name ? t("DT.Card.ApplyTo", { name: row.name }) : t("DT.Card.Apply")),
+      undo: live && several && row.begun && user.isGM && t("DT.Card.UndoRow", { text: row.text }),
+      options:
+        live &&
+        isOpen(row) &&
+        mayChoose(user, card, row) &&
+        row.options.map(({ value, label }) => ({ value, label: say(label) })),
+    })),
+    applyAll:
+      (undone ? appliable.length > 0 : appliable.length > 1) && t(undone ? "DT.Card.Reapply" : "DT.Card.ApplyAll"),
+    undoAll: live && rows.some(({ begun }) => begun) && mayUndo(user, card),
+    target:
+      played &&
+      !undone &&
+      ownsDoer(user, card) &&
+      played.targets.length < maxTargets(actionOf(card), played) &&
+      t(played.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
+    offers: played && offersOn(card, played).map(({ id, label }) => ({ id, label: say(label) })),
+  };
+}
+
+function needsGm(card: Card, row: LiveRow): boolean {
+  const outOfReach = !game.users.activeGM && row.holders.some((holder) => !ledgerAt(holder)?.writable);
+  return row.state === "waiting" && row.holders.length > 0 && (waitsForGm(card, row) || outOfReach);
+}
+
+function canApply(card: Card, row: LiveRow): boolean {
+  return isOpen(row) && row.holders.length > 0 && mayApply(game.user, card, row);
+}
+
+/** Null when the card can no longer start anything: something on it was deleted, or it was tampered with. */
+export function stillPlayable(card: Card): Played | null {
+  try {
+    return playedOn(card);
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof ArgumentError) return null;
+    throw error;
+  }
+}
+
+export function answerKey(card: Card, offer: Offer): string {
+  return `${card.id}-offer-${offer.id}`;
+}
+
+export function offersOn(card: Card, played: Played): Offer[] {
+  const action = actionOf(card);
+  const fromGame = games.find(({ id }) => id === action.game)?.offers?.(card) ?? [];
+  return [...(action.offers?.(played, card) ?? []), ...fromGame].filter(
+    (offer) => owns(game.user, offer.actor) && !isTaken(card, offer),
+  );
+}
+
+function isTaken(card: Card, offer: Offer): boolean {
+  const receipts = offer.once && offer.actor && ledgerAt(offer.actor.uuid)?.receipts;
+  if (!receipts) return false;
+  return postedAt(card) <= receipts.settledAt || receiptFor(receipts, answerKey(card, offer))?.state === "cancelled";
+}
+
+/** A roll may list `fixedFaces`: dice that were set down, not thrown. */
+function rollView(roll: AnyRoll & { fixedFaces?: number[] }): object {
+  const { label } = castOptions(roll);
+  const thrown = roll.dice.flatMap(({ faces, results }) =>
+    results.map(({ result, active }) => ({ faces, result, state: active === false ? "discarded" : "kept" })),
+  );
+  const fixed = (roll.fixedFaces ?? []).map((result) => ({ faces: 6, result, state: "fixed" }));
+  return {
+    label: label && say(label),
+    formula: roll.formula,
+    total: roll.total,
+    dice: [...thrown, ...fixed].map((die) => ({
+      ...die,
+      name: t(`DT.Die.${die.state}`, { faces: die.faces ?? 0, result: die.result }),
+    })),
+  };
+}

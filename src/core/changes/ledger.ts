@@ -1,0 +1,64 @@
+import { documentAt, isActor, isItem, write, type Update } from "../documents/access";
+import { removal } from "../host/generation";
+import { SYSTEM_ID } from "../system";
+import { noReceipts, type Receipts } from "./receipts";
+
+export type Data = Record<string, unknown>;
+
+/** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
+export interface Ledger {
+  readonly writable: boolean;
+  readonly receipts: Receipts;
+  /** Only an actor has items and effects that a card may add or remove. */
+  readonly actor?: Actor.Implementation;
+  /** A copy of the stored data. */
+  read(): Data;
+  save(before: Data, after: Data, receipts: Receipts): Promise<unknown>;
+}
+
+const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
+
+/** Ledgers that are not documents, by the uuid that stands for them. */
+export const worldLedgers = new Map<string, Ledger>();
+
+export function isData(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function same(a: unknown, b: unknown): boolean {
+  if (isData(a) && isData(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((entry, i) => same(entry, b[i]));
+  return a === b;
+}
+
+/** The smallest update from one state to the next, so that it overwrites nobody's edit to another field. */
+function difference(before: unknown, after: unknown, path: string): Update {
+  if (same(before, after)) return {};
+  if (after === undefined) return removal(path);
+  if (!isData(before) || !isData(after)) return { [path]: after };
+  const parts = Object.keys({ ...before, ...after }).map((key) =>
+    difference(before[key], after[key], `${path}.${key}`),
+  );
+  return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
+}
+
+function documentLedger(document: Actor.Implementation | Item.Implementation | Combat.Implementation): Ledger {
+  return {
+    writable: document instanceof Combat ? game.user.isGM : document.isOwner,
+    actor: isActor(document) ? document : undefined,
+    get receipts(): Receipts {
+      return (foundry.utils.getProperty(document, RECEIPTS) as Receipts | undefined) ?? noReceipts();
+    },
+    read: () => structuredClone(document._source.system) as Data,
+    save: (before, after, receipts) =>
+      write(document, { ...difference(before, after, "system"), [RECEIPTS]: receipts }),
+  };
+}
+
+/** Null once the holder has been deleted. */
+export function ledgerAt(uuid: string): Ledger | null {
+  const known = worldLedgers.get(uuid);
+  if (known) return known;
+  const found = documentAt(uuid);
+  return isActor(found) || isItem(found) || found instanceof Combat ? documentLedger(found) : null;
+}

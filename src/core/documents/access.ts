@@ -1,0 +1,49 @@
+/** Foundry's declarations know neither dotted paths nor what a UUID names, so these say it once. */
+
+export type Update = Record<string, unknown>;
+
+interface Writable {
+  update(data: never, options?: never): Promise<unknown>;
+}
+
+/** Updates a document by dotted paths. Resolves to `undefined` if nothing was written. */
+export function write(document: Writable, update: Update, options: object = {}): Promise<unknown> {
+  return document.update(update as never, options as never);
+}
+
+/** A world document, or null once it has been deleted. */
+export function documentAt(uuid: string): unknown {
+  try {
+    return fromUuidSync(uuid);
+  } catch {
+    // Foundry throws for the actor of a token whose scene is gone.
+    return null;
+  }
+}
+
+export function isActor(value: unknown): value is Actor.Implementation {
+  return value instanceof Actor;
+}
+
+export function isItem(value: unknown): value is Item.Implementation {
+  return value instanceof Item;
+}
+
+export function actorAt(uuid: string): Actor.Implementation | null {
+  const found = documentAt(uuid);
+  return isActor(found) ? found : null;
+}
+
+export function itemAt(uuid: string): Item.Implementation | null {
+  const found = documentAt(uuid);
+  return isItem(found) ? found : null;
+}
+
+export function owns(user: User.Implementation, actor: Actor.Implementation | null | undefined): boolean {
+  return user.isGM || (actor?.testUserPermission(user, "OWNER") ?? false);
+}
+
+/** What the table calls an actor: an unlinked token's own name, such as "Ghoul 2". */
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}

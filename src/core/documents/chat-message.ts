@@ -1,0 +1,44 @@
+import { isCard } from "../cards/card";
+import { drawCard } from "../cards/draw";
+import { requestApply, requestUndo } from "../cards/verbs";
+import { optional, text } from "../checks";
+import { announce, permitted } from "../hooks";
+import { politely, refuse } from "../refusal";
+
+export class SystemChatMessage<
+  out SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  /** Applies the card's waiting or undone rows, or the one named. Tells whether that went through. */
+  apply(row?: string): Promise<boolean> {
+    return ask(this, "apply", requestApply, row);
+  }
+
+  /** Undoes the card's applied rows, or the one named. Tells whether that went through. */
+  undo(row?: string): Promise<boolean> {
+    return ask(this, "undo", requestUndo, row);
+  }
+
+  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
+    const element = await super.renderHTML(options);
+    // For anyone else, Foundry's own placeholder stays.
+    if (isCard(this) && this.isContentVisible) await drawCard(this, element);
+    return element;
+  }
+}
+
+async function ask(
+  message: SystemChatMessage,
+  verb: string,
+  request: typeof requestApply,
+  named: unknown,
+): Promise<boolean> {
+  const row = optional(text())(named, "row");
+  const done = await politely(async () => {
+    if (!isCard(message)) refuse("DT.Refusal.CardGone");
+    if (!permitted(verb, message, row)) return false;
+    await request({ card: message.id, row });
+    announce(verb, message, row);
+    return true;
+  });
+  return done ?? false;
+}

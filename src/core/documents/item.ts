@@ -1,0 +1,37 @@
+import type { Card } from "../cards/card";
+import { gameOf, itemType, type Options } from "../games";
+import { politely, refuse, warn } from "../refusal";
+import { offeredGames } from "../settings";
+import { phrase } from "../text";
+
+export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
+  static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = itemType(data)?.img;
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  static override createDialog(
+    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    const types = offeredGames().flatMap(({ items }) => Object.keys(items));
+    return super.createDialog(data, options, Object.assign({ types }, dialog));
+  }
+
+  /** Attacks with it, or uses the skill or spell, and resolves to the card. */
+  async use(options: Options = {}): Promise<Card | null> {
+    return politely(() => {
+      if (!this.parent) refuse("DT.Refusal.NotCarried", { name: this.name });
+      return itemType(this)?.use?.(this, options) ?? refuse("DT.Refusal.NoUse", { name: this.name });
+    });
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Item["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const [ours, theirs] = [gameOf(this), this.parent && gameOf(this.parent)];
+    if (!ours || !theirs || ours === theirs) return;
+    warn(phrase("DT.Refusal.OtherGame", { name: this.name }));
+    return false;
+  }
+}

@@ -1,0 +1,21 @@
+import { SYSTEM_ID } from "./system";
+
+/** These hooks are named at run time, which Foundry's declarations cannot follow. */
+interface NamedHooks {
+  call(name: string, ...payload: unknown[]): boolean;
+  callAll(name: string, ...payload: unknown[]): unknown;
+  on(name: string, listener: (...payload: never[]) => void): number;
+  off(name: string, id: number): void;
+}
+
+export const hooks = Hooks as NamedHooks;
+
+/** Calls `dogs-and-toads.preVerb`. A listener that returns false cancels the verb. */
+export function permitted(verb: string, ...payload: unknown[]): boolean {
+  return hooks.call(`${SYSTEM_ID}.pre${verb.charAt(0).toUpperCase()}${verb.slice(1)}`, ...payload);
+}
+
+/** Calls `dogs-and-toads.verb`, on the client that acted. */
+export function announce(verb: string, ...payload: unknown[]): void {
+  hooks.callAll(`${SYSTEM_ID}.${verb}`, ...payload);
+}

@@ -1,0 +1,31 @@
+/** Everything that differs between Foundry v13 and v14. */
+
+declare const _del: unknown;
+
+const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
+
+/** Who sees a card. */
+export type Mode = keyof typeof V13_MODES;
+export const MODES: readonly Mode[] = ["public", "gm", "blind", "self"];
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** The mode picked under the chat box. Speaking in character, which v14 adds, is public. */
+export function chosenMode(): Mode {
+  const chosen: unknown = game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode");
+  return MODES.find((mode) => chosen === mode || chosen === V13_MODES[mode]) ?? "public";
+}
+
+/** The part of an update that deletes the key at `path`. */
+export function removal(path: string): Record<string, unknown> {
+  return isV14() ? { [path]: _del } : { [path.replace(/[^.]+$/, "-=$&")]: null };
+}
+
+/** The part of an effect's data that shows its icon on tokens although it has no core duration. */
+export function shownOnToken(): Record<string, unknown> {
+  if (!isV14()) return {};
+  const { ACTIVE_EFFECT_SHOW_ICON } = CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
+  return { showIcon: ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+}

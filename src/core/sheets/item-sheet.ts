@@ -1,0 +1,17 @@
+import { FoundryItemSheet, type Context, type RenderOptions, type WindowOptions } from "./shapes";
+import { editorView, sheetOver } from "./sheet";
+
+export abstract class BaseItemSheet extends sheetOver(FoundryItemSheet) {
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 480, height: "auto" } };
+
+  /** What the game's own template reads. */
+  protected abstract view(): Context | Promise<Context>;
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    return {
+      ...(await super._prepareContext(options)),
+      description: await editorView(this, "system.description.value", "DT.Sheet.Description"),
+      ...(await this.view()),
+    };
+  }
+}

@@ -1,0 +1,76 @@
+import { gameOf } from "../games";
+import { SYSTEM_ID } from "../system";
+import { t } from "../text";
+import { EFFECT_ACTIONS, effectViews } from "./effects";
+import { patchParts } from "./patch";
+import { saveField, saveOpenEditors } from "./save-field";
+import type { Context, RenderOptions, SheetShape, WindowOptions } from "./shapes";
+import { explainOnFocus, partialsLoaded } from "./templates";
+
+/** What the `dt-editor` partial reads. */
+export async function editorView(sheet: SheetShape, path: string, label: string): Promise<Context> {
+  const { document, isEditable } = sheet;
+  const value = String(foundry.utils.getProperty(document._source, path));
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(value, {
+    secrets: document.isOwner,
+    relativeTo: document,
+  });
+  return { path, value, html, label: t(label), editable: isEditable };
+}
+
+/** Adds what actor and item sheets share. It adds no members, so the class keeps its type. */
+export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
+  class Sheet extends (base as typeof SheetShape) {
+    static override DEFAULT_OPTIONS: WindowOptions = {
+      classes: [SYSTEM_ID],
+      window: { resizable: true },
+      // Fields save themselves one by one, so Enter has nothing left to submit.
+      form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
+      actions: {
+        ...EFFECT_ACTIONS,
+        // Foundry's own action wants a click on the image, which a keyboard cannot give.
+        editPortrait: (_event, button) => button.parentElement?.querySelector("img")?.click(),
+      },
+    };
+
+    protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+      await partialsLoaded();
+      const { document } = this;
+      return {
+        ...(await super._prepareContext(options)),
+        name: document.name,
+        img: document.img,
+        kind: t(`TYPES.${document.documentName}.${document.type}`),
+        game: gameOf(document)?.id,
+        stored: document._source.system,
+        editable: this.isEditable,
+        isOwner: document.isOwner,
+        isGM: game.user.isGM,
+        effects: effectViews(document),
+      };
+    }
+
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+    }
+
+    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      explainOnFocus(this.element);
+    }
+
+    protected override _onChangeForm(_form: unknown, event: Event): void {
+      if (this.isEditable) void saveField(this.document, event.target);
+    }
+
+    protected override async _preClose(options: object): Promise<void> {
+      await super._preClose(options);
+      if (this.isEditable) await saveOpenEditors(this.document, this.element);
+    }
+  }
+  return Sheet as typeof SheetShape as Base;
+}

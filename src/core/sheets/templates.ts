@@ -1,0 +1,32 @@
+import { template } from "../system";
+
+let partials: Promise<unknown> = Promise.resolve();
+
+/** Starts loading `templates/<folder>/partials/<name>.hbs` as `dt-<name>`. The first render waits; boot does not. */
+export function loadPartials(files: string[]): void {
+  const named = files.map((file) => {
+    const [, folder = "", name = ""] = /([^/]+)\/partials\/([^/]+)\.hbs$/.exec(file) ?? [];
+    return [`dt-${name}`, template(`${folder}/partials/${name}`)] as const;
+  });
+  partials = foundry.applications.handlebars.loadTemplates(Object.fromEntries(named));
+}
+
+export function partialsLoaded(): Promise<unknown> {
+  return partials;
+}
+
+export async function renderTemplate(name: string, view: object): Promise<string> {
+  await partials;
+  return foundry.applications.handlebars.renderTemplate(template(name), { ...view });
+}
+
+/** Foundry shows tooltips on hover only, which leaves out the keyboard. */
+export function explainOnFocus(root: HTMLElement): void {
+  root.addEventListener("focusin", (event) => {
+    const element = event.target as HTMLElement;
+    const text = element.dataset.tooltipText;
+    if (!text || !element.matches(":focus-visible")) return;
+    game.tooltip.activate(element, { text });
+    element.addEventListener("blur", () => game.tooltip.deactivate(), { once: true });
+  });
+}
