@@ -1,0 +1,60 @@
+import { hooks } from "./hooks";
+import { warn } from "./refusal";
+import { SYSTEM_ID } from "./system";
+import { phrase, t } from "./text";
+
+/** The shape of what we store. Raise it with any change that an earlier version would misread. */
+const FORMAT = 1;
+
+interface Stored {
+  type?: string;
+  key?: string;
+}
+
+const always = (): boolean => true;
+
+/** The documents that can hold our data. */
+const HOLDERS: Record<string, (document: Stored) => boolean> = {
+  Actor: always,
+  Item: always,
+  ActiveEffect: always,
+  Combat: always,
+  Combatant: always,
+  ChatMessage: ({ type }) => type === "card",
+  Setting: ({ key = "" }) => key.startsWith(`${SYSTEM_ID}.`),
+};
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "dogs-and-toads.format": number;
+  }
+}
+
+export function worldIsNewer(): boolean {
+  return game.settings.get(SYSTEM_ID, "format") > FORMAT;
+}
+
+/** We would drop whatever we do not understand, so a newer world may be read but not written. */
+function lockWorld(): void {
+  ui.notifications.error(t("DT.Format.Newer", { version: game.system.version }), { permanent: true });
+  for (const [name, holdsOurData] of Object.entries(HOLDERS)) {
+    for (const verb of ["Create", "Update", "Delete"]) {
+      hooks.on(`pre${verb}${name}`, (document: Stored) => {
+        if (!holdsOurData(document)) return true;
+        warn(phrase("DT.Format.Locked"));
+        return false;
+      });
+    }
+  }
+}
+
+/** Call in `init`, before anything else listens for `ready`. */
+export function registerFormat(): void {
+  game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
+  Hooks.once("ready", () => {
+    if (worldIsNewer()) lockWorld();
+    else if (game.user.isActiveGM && game.settings.get(SYSTEM_ID, "format") < FORMAT) {
+      void game.settings.set(SYSTEM_ID, "format", FORMAT);
+    }
+  });
+}
