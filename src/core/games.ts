@@ -6,7 +6,7 @@ export type GameId = "toads" | "dogs";
 /** Options as a macro gave them. The action that receives them checks each one. */
 export type Options = Record<string, unknown>;
 
-interface DocumentType {
+export interface DocumentType {
   model: abstract new (...parameters: never[]) => object;
   sheet: abstract new (...parameters: never[]) => object;
   /** The picture that a new document starts with. */

@@ -4,7 +4,8 @@ import { registerStatuses } from "./conditions";
 import { SystemActor } from "./documents/actor";
 import { SystemChatMessage } from "./documents/chat-message";
 import { SystemItem } from "./documents/item";
-import { games, type Game } from "./games";
+import { registerFormat, worldIsNewer } from "./format";
+import { games, type DocumentType, type Game } from "./games";
 import { registerSettings } from "./settings";
 import { SYSTEM_ID } from "./system";
 import { joinElection } from "./writer/election";
@@ -12,6 +13,7 @@ import { serveRequests } from "./writer/requests";
 
 /** Everything that documents need before the world loads. */
 export function init(definitions: Game[]): void {
+  registerFormat();
   games.push(...definitions);
   CONFIG.Actor.documentClass = SystemActor;
   CONFIG.Item.documentClass = SystemItem;
@@ -24,22 +26,31 @@ export function init(definitions: Game[]): void {
 }
 
 export function ready(): void {
+  followDocuments();
+  if (worldIsNewer()) return;
   joinElection();
   serveRequests();
-  followDocuments();
+}
+
+interface Kind {
+  types: Record<string, DocumentType>;
+  models: object;
+  sheets: { registerSheet(scope: string, sheet: unknown, options: object): void };
 }
 
 function registerGame(definition: Game): void {
   const { Actors, Items } = foundry.documents.collections;
-  const kinds = [
+  const kinds: Kind[] = [
     { types: definition.actors, models: CONFIG.Actor.dataModels, sheets: Actors },
     { types: definition.items, models: CONFIG.Item.dataModels, sheets: Items },
   ];
   for (const { types, models, sheets } of kinds) {
-    for (const [type, { model, sheet }] of Object.entries(types)) {
-      Object.assign(models, { [type]: model });
-      const shared = Object.keys(types).filter((other) => types[other]?.sheet === sheet);
-      sheets.registerSheet(SYSTEM_ID, sheet as never, { types: shared, makeDefault: true, label: "DT.Sheet.Label" });
+    const entries = Object.entries(types);
+    for (const [type, { model }] of entries) Object.assign(models, { [type]: model });
+    // A sheet is registered once, with every type that shares it.
+    for (const sheet of new Set(entries.map(([, type]) => type.sheet))) {
+      const served = entries.filter(([, type]) => type.sheet === sheet).map(([name]) => name);
+      sheets.registerSheet(SYSTEM_ID, sheet, { types: served, makeDefault: true, label: "DT.Sheet.Label" });
     }
   }
   for (const [type, { bar }] of Object.entries(definition.actors)) {

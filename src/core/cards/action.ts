@@ -5,7 +5,7 @@ import type { Phrase } from "../text";
 import type { Card } from "./card";
 import type { Offer, Outcome } from "./outcome";
 
-export type AnyRoll = Roll.Any;
+export type AnyRoll = Roll<Record<string, unknown>> | Roll;
 
 /** Who does what to whom, with every argument checked. */
 export interface Call<Doer = unknown, Tool = unknown, Input = unknown> {

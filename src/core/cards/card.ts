@@ -53,6 +53,9 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+/** What can still be decided after the dice. */
+export type Amendment = Partial<Pick<CardData, "targets" | "choices">>;
+
 export function isCard(message: unknown): message is Card {
   return message instanceof ChatMessage && isA(message, CardData);
 }
@@ -67,8 +70,9 @@ export function actionOf(card: Card): Action {
 }
 
 /** The card's call and dice, checked against its author's rights as if they had just clicked. */
-export function playedOn(card: Card, amended: Partial<Pick<CardData, "targets" | "choices">> = {}): Played {
-  const { actor, item, input, targets = [], choices = {} } = { ...card.system.toObject(), ...amended } as CardData;
+export function playedOn(card: Card, amended: Amendment = {}): Played {
+  const { actor, item, input } = card.system;
+  const { targets = card.system.targets, choices = card.system.choices } = amended;
   const present = <Found>(found: Found | null): Found => found ?? refuse("DT.Refusal.Gone");
   const doer = actor ? present(actorAt(actor)) : null;
   const given = {

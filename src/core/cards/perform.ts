@@ -80,7 +80,7 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
     await diceAtRest(card);
     await politely(() => requestSettle({ card: id }));
   }
-  announce(action.id, card, call);
+  if (!card.system.voided) announce(action.id, card, call);
   return card;
 }
 

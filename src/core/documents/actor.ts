@@ -3,7 +3,7 @@ import { conditionsLag, showConditions } from "../conditions";
 import { actorType, type Options } from "../games";
 import { politely, refuse } from "../refusal";
 import { offeredGames } from "../settings";
-import { onWriter } from "../writer/lanes";
+import { CARD_LANE, onWriter } from "../writer/lanes";
 
 export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -62,6 +62,6 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
 
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
-    if (!this.pack && this.isOwner && conditionsLag(this)) void onWriter("cards", userId, () => showConditions(this));
+    if (!this.pack && this.isOwner && conditionsLag(this)) void onWriter(CARD_LANE, userId, () => showConditions(this));
   }
 }

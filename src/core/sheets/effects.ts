@@ -18,7 +18,7 @@ export function effectViews(document: SheetShape["document"]): Context[] {
 function onEffect(act: (effect: ActiveEffect.Implementation) => unknown) {
   return function (this: SheetShape, _event: PointerEvent, target: HTMLElement): unknown {
     const effect = documentAt(target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid ?? "");
-    return this.isEditable && effect instanceof ActiveEffect && act(effect);
+    return this.isEditable && effect instanceof ActiveEffect && act(effect as ActiveEffect.Implementation);
   };
 }
 

@@ -1,5 +1,8 @@
 import { isWriter } from "./election";
 
+/** The lane in which cards are applied, and all else that reads an actor in order to write it. */
+export const CARD_LANE = "cards";
+
 const tails = new Map<string, Promise<unknown>>();
 
 /** Runs the jobs of one lane one at a time. A job may wait for another lane, never for its own. */
