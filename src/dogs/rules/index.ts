@@ -11,3 +11,4 @@ export * from "./sum";
 export * from "./weapons";
 export * from "./markers";
 export * from "./skills";
+export * from "./formula";

@@ -1,0 +1,8 @@
+import { itemFields } from "../../core/models/fields";
+import { PowerData, powerFields } from "./power";
+
+export class SkillData extends PowerData {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return { ...itemFields(), ...powerFields({ magical: false }) };
+  }
+}

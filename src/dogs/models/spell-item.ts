@@ -1,0 +1,28 @@
+import { choiceField, group, wholeField } from "../../core/models/fields";
+import { ATTRIBUTES, type Attribute } from "../rules";
+import { formulaValues } from "./formulas";
+import { goodsFields } from "./goods";
+import { PowerData, powerFields } from "./power";
+
+/** Its uses follow the wearer's level, and those spent stay on the item when it changes hands. */
+export class SpellItemData extends PowerData {
+  /** The lowest score that can cast it. */
+  declare requires: { attribute: Attribute; minimum: number };
+  declare equipped: boolean;
+  declare quantity: number;
+  declare price: number | null;
+  declare priceCategory: string;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...goodsFields("spellItem"),
+      ...powerFields({ magical: true }),
+      requires: group({ attribute: choiceField(ATTRIBUTES, "int"), minimum: wholeField(0) }),
+    };
+  }
+
+  get requirementMet(): boolean {
+    const { attribute, minimum } = this.requires;
+    return (formulaValues(this.parent.parent)[attribute] ?? 0) >= minimum;
+  }
+}

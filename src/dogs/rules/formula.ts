@@ -1,0 +1,73 @@
+/** A skill's formula worked out for its user: plain dice, added or taken away, and a whole number. */
+export interface Amount {
+  dice: { count: number; faces: number; sign: 1 | -1 }[];
+  bonus: number;
+}
+
+/** Evaluates arithmetic with no dice or names in it, or gives null. */
+export type Arithmetic = (expression: string) => number | null;
+
+export const MOST_DICE = 100;
+export const MOST_FACES = 1000;
+const LONGEST_FORMULA = 200;
+
+const FUNCTIONS = /\b(?:floor|ceil|round|min|max|abs)\(/g;
+const DICE = /^(\d*|\(.*\))d(\d+)$/;
+
+/** Splits at each plus or minus that is outside brackets and follows no other operator. */
+function termsOf(formula: string): string[] {
+  const terms: string[] = [];
+  let [term, depth] = ["", 0];
+  for (const letter of formula) {
+    if (!depth && "+-".includes(letter) && /[\d)]$/.test(term)) {
+      terms.push(term);
+      term = "";
+    }
+    depth += Number(letter === "(") - Number(letter === ")");
+    term += letter;
+  }
+  return [...terms, term];
+}
+
+/**
+ * Reads `1d6 + @level` or `(@level)d4 + max(@int - 16, 0)`, forgiving letter case, spaces and a missing `@`.
+ * Null for anything else, so that a slip is reported and never quietly read as 0. Fractions round down.
+ */
+export function readFormula(formula: string, values: Record<string, number>, arithmetic: Arithmetic): Amount | null {
+  if (formula.length > LONGEST_FORMULA || /\d\s+\d/.test(formula)) return null;
+  const filled = formula
+    .toLowerCase()
+    .replaceAll(/[−–]/g, "-")
+    .replaceAll(/@?\b([a-z]{3,})\b/g, (word, name: string) =>
+      Object.hasOwn(values, name) ? `(${values[name]})` : word,
+    )
+    .replaceAll(/\s/g, "");
+  const evaluate = (expression: string): number =>
+    /^[\d.,()*/+-]+$/.test(expression.replaceAll(FUNCTIONS, "(")) ? (arithmetic(expression) ?? NaN) : NaN;
+
+  const dice: Amount["dice"] = [];
+  let bonus = 0;
+  for (const signed of termsOf(filled)) {
+    const [, signs = "", term = ""] = /^([+-]*)(.*)$/.exec(signed) ?? [];
+    const sign = signs.split("-").length % 2 ? 1 : -1;
+    const [, count, faces] = DICE.exec(term) ?? [];
+    if (count === undefined) bonus += sign * evaluate(term);
+    else dice.push({ count: count ? Math.floor(evaluate(count)) : 1, faces: Number(faces), sign });
+  }
+  const fits = dice.every(({ count, faces }) => count >= 0 && count <= MOST_DICE && faces >= 1 && faces <= MOST_FACES);
+  return fits && Number.isFinite(bonus) ? { dice: dice.filter(({ count }) => count), bonus: Math.floor(bonus) } : null;
+}
+
+/** Such as `1d6 + 3`, `-1d6` or `4`: fit both to show and to roll. */
+export function writeFormula({ dice, bonus }: Amount): string {
+  const terms = dice.map(({ count, faces, sign }) => `${sign < 0 ? "-" : "+"} ${count}d${faces}`);
+  if (bonus || !terms.length) terms.push(`${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
+  return terms.join(" ").replace(/^\+ /, "").replace(/^- /, "-");
+}
+
+/** The total for these faces, in the order thrown. A face that its die cannot show counts as the nearest that it can. */
+export function amountFrom({ dice, bonus }: Amount, thrown: readonly number[]): number {
+  return dice
+    .flatMap((die) => Array.from({ length: die.count }, () => die))
+    .reduce((sum, { faces, sign }, index) => sum + sign * Math.min(Math.max(thrown[index] ?? 1, 1), faces), bonus);
+}
