@@ -1,0 +1,34 @@
+import { test as base } from "@playwright/test";
+import { cachedClient } from "../../../tools/preview/server/bundle";
+import { startPreview } from "../../../tools/preview/server/index";
+import { readPackage, type Package } from "../../../tools/preview/server/packages";
+import { Table, type TableOptions } from "./table";
+
+// Each worker reads the packs and bundles the host once, for all its tests.
+const systems = new Map<string, Promise<Package>>();
+let client: Promise<string> | undefined;
+
+export const test = base.extend<TableOptions & { table: Table }>({
+  generation: [14, { option: true }],
+  world: ["empty", { option: true }],
+  modules: [[], { option: true }],
+  prefix: ["", { option: true }],
+  system: [process.env.SYSTEM_DIR ?? "dist", { option: true }],
+
+  table: async ({ browser, system, generation, world, modules, prefix }, use) => {
+    if (!systems.has(system)) systems.set(system, readPackage(system, "system"));
+    client ??= cachedClient();
+    const preview = await startPreview({
+      system: await systems.get(system)!,
+      client: await client,
+      generation,
+      world,
+      modules,
+      prefix,
+    });
+    const table = new Table(preview, browser);
+    await use(table);
+    const problems = await table.finish();
+    if (problems.length > 0) throw new Error(`The page reported errors:\n\n${problems.slice(0, 8).join("\n\n")}`);
+  },
+});

@@ -1,0 +1,56 @@
+import type { Data } from "../../shared/data";
+import { cleanHTML, h } from "../core/dom";
+import { formatEscaped, i18n } from "../core/i18n";
+
+interface NoticeOptions {
+  localize?: boolean;
+  permanent?: boolean;
+  console?: boolean;
+  format?: Data;
+}
+
+const LIFETIME = 5000;
+
+export class Notifications {
+  /** Everything shown so far, as plain text. */
+  readonly log: { type: string; message: string }[] = [];
+  readonly #list = document.body.appendChild(h("ol", { id: "notifications", "aria-live": "polite" }));
+
+  /** The message is HTML, so a name in it needs escaping unless it comes by `format`. */
+  notify(
+    message: string | Error,
+    type = "info",
+    { localize, permanent, format }: NoticeOptions = {},
+  ): { remove(): void } {
+    let html = message instanceof Error ? message.message : message;
+    if (format) html = formatEscaped(html, format);
+    else if (localize) html = i18n.localize(html);
+    const notice = h("li", {
+      class: `notification ${type}`,
+      onclick: () => {
+        notice.remove();
+      },
+    });
+    notice.innerHTML = cleanHTML(html);
+    this.#list.append(notice);
+    this.log.push({ type, message: notice.textContent });
+    if (!permanent)
+      setTimeout(() => {
+        notice.remove();
+      }, LIFETIME);
+    return notice;
+  }
+
+  info(message: string, options?: NoticeOptions): unknown {
+    return this.notify(message, "info", options);
+  }
+  success(message: string, options?: NoticeOptions): unknown {
+    return this.notify(message, "success", options);
+  }
+  warn(message: string, options?: NoticeOptions): unknown {
+    return this.notify(message, "warning", options);
+  }
+  error(message: string | Error, options?: NoticeOptions): unknown {
+    return this.notify(message, "error", options);
+  }
+}

@@ -1,0 +1,123 @@
+import { COLLECTIONS, WORLD_KINDS, type Kind } from "../shared/kinds";
+import type { Welcome } from "../shared/protocol";
+import { BUILDS } from "../shared/versions";
+import {
+  ActiveEffectConfig,
+  AdventureImporter,
+  JournalEntrySheet,
+  MacroConfig,
+  RollTableSheet,
+} from "./apps/core-sheets";
+import { DocumentSheetConfig } from "./apps/sheet-registry";
+import { DOCUMENT_CLASSES } from "./config";
+import { Collection } from "./core/collection";
+import { listen, packageSocket, releaseHeldEvents } from "./core/connection";
+import { MODES } from "./core/constants";
+import { Hooks } from "./core/hooks";
+import { i18n, loadTranslations } from "./core/i18n";
+import { keybindings } from "./core/keybindings";
+import { Settings } from "./core/settings";
+import { CONFIG, game, ui } from "./core/state";
+import { complain, generation, strict } from "./core/strict";
+import { Tours } from "./core/tours";
+import { Combats, Scenes, Users, WorldCollection } from "./documents/collections";
+import { CompendiumCollection } from "./documents/compendium";
+import { applyWritten } from "./documents/written";
+import { renderInterface } from "./interface";
+import { setTheme } from "./sidebar/surround";
+
+const KINDS = Object.keys(DOCUMENT_CLASSES) as Kind[];
+
+/** What a system can rely on during `init`: no documents, no translations and no interface yet. */
+function prepareGame({ userId, system, modules, world }: Welcome): void {
+  const typesOf = (kind: Kind): string[] => ["base", ...Object.keys(system.documentTypes?.[kind] ?? {})];
+  Object.assign(game, {
+    userId,
+    system,
+    modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
+    documentTypes: Object.fromEntries(KINDS.map((kind) => [kind, typesOf(kind)])),
+    world: { id: "preview", title: "Preview" },
+    release: { generation, build: BUILDS[generation] },
+    version: `${generation}.${BUILDS[generation]}`,
+    settings: new Settings(world.settings),
+    socket: strict("game.socket", packageSocket),
+    i18n: strict("game.i18n", i18n),
+    keybindings: strict("game.keybindings", keybindings),
+    tours: new Tours(),
+  });
+  for (const kind of KINDS)
+    for (const type of typesOf(kind).slice(1)) CONFIG[kind].typeLabels[type] = `TYPES.${kind}.${type}`;
+
+  game.settings.register("core", MODES.setting, { default: MODES.initial, onChange: () => ui.chat.render() });
+  game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
+  game.settings.register("core", "previewTheme", {
+    default: "dark",
+    onChange: (theme) => {
+      setTheme(String(theme));
+    },
+  });
+  const sheets = {
+    ActiveEffect: ActiveEffectConfig,
+    Adventure: AdventureImporter,
+    JournalEntry: JournalEntrySheet,
+    RollTable: RollTableSheet,
+  };
+  for (const [kind, Sheet] of Object.entries(sheets))
+    DocumentSheetConfig.registerSheet({ documentName: kind as Kind }, "core", Sheet);
+  DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.Macro, "core", MacroConfig, { types: ["script", "chat"] });
+}
+
+function buildDocuments({ userId, world, packs, activeUsers }: Welcome): void {
+  const special: Partial<
+    Record<Kind, new (...args: ConstructorParameters<typeof WorldCollection>) => WorldCollection>
+  > = { User: Users, Scene: Scenes, Combat: Combats };
+  game.packs = new Collection(packs.map((pack) => [pack.id, new CompendiumCollection(pack)]));
+  game.collections = new Collection();
+  for (const kind of WORLD_KINDS) {
+    const collection = new (special[kind] ?? WorldCollection)(kind, world.documents[kind]);
+    game.collections.set(kind, collection);
+    Object.assign(game, { [COLLECTIONS[kind]]: collection });
+    if (kind === "User") Object.assign(game, { user: collection.get(userId) });
+  }
+  for (const user of game.users) user.active = activeUsers.includes(String(user.id));
+  Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
+  game._documentsReady = true;
+  for (const collection of game.collections) for (const document of collection) document._safePrepareData();
+}
+
+function followTheTable(): void {
+  listen("written", applyWritten);
+  listen("presence", ({ userId, active }) => {
+    const user = game.users.get(userId);
+    if (!user || user.active === active) return;
+    user.active = active;
+    void ui.players.render();
+    Hooks.callAll("userConnected", user, active);
+  });
+  releaseHeldEvents();
+}
+
+export async function boot(welcome: Welcome): Promise<void> {
+  prepareGame(welcome);
+  Hooks.callAll("init");
+  const statusIds = CONFIG.statusEffects.map(({ id }) => id);
+  if (new Set(statusIds).size < statusIds.length)
+    complain("A status id is registered twice, so v14 would draw no scene.");
+
+  const packages = [welcome.system, ...welcome.modules];
+  await loadTranslations(
+    packages.flatMap(({ id, languages = [] }, index) =>
+      languages
+        .filter(({ lang }) => lang === i18n.lang)
+        .map(({ path }) => `${index === 0 ? "systems" : "modules"}/${id}/${path}`),
+    ),
+  );
+  Hooks.callAll("i18nInit");
+
+  buildDocuments(welcome);
+  Hooks.callAll("setup");
+  await renderInterface();
+  followTheTable();
+  game.ready = true;
+  Hooks.callAll("ready");
+}

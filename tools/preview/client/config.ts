@@ -1,0 +1,76 @@
+import type { Kind } from "../shared/kinds";
+import { MODES } from "./core/constants";
+import { CONFIG } from "./core/state";
+import { generation, strict } from "./core/strict";
+import { Roll } from "./dice/roll";
+import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect";
+import { Actor } from "./documents/actor";
+import { ChatMessage } from "./documents/chat-message";
+import { Combat } from "./documents/combat";
+import { Combatant } from "./documents/combatant";
+import type { Document } from "./documents/document";
+import { Item } from "./documents/item";
+import { Adventure, Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/others";
+import { RollTable, TableResult } from "./documents/roll-table";
+import { Scene, TokenDocument } from "./documents/scene";
+import { User } from "./documents/user";
+import { ChatLog } from "./sidebar/chat-log";
+import { CombatTracker } from "./sidebar/combat-tracker";
+
+export const DOCUMENT_CLASSES = {
+  ActiveEffect,
+  Actor,
+  Adventure,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  RollTable,
+  Scene,
+  TableResult,
+  Token: TokenDocument,
+  User,
+} satisfies Record<Kind, typeof Document>;
+
+const EXTRAS: Partial<Record<string, object>> = {
+  ActiveEffect: generation === 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : { legacyTransferral: false },
+  Actor: { trackableAttributes: {} },
+  ChatMessage: generation === 14 ? { modes: MODES.choices } : {},
+  Combat: { initiative: { formula: null, decimals: 2 } },
+};
+
+/** Fills `CONFIG` with what it holds before any system has run. */
+export function configure(): void {
+  for (const [kind, documentClass] of Object.entries(DOCUMENT_CLASSES)) {
+    const common = {
+      documentClass,
+      dataModels: {},
+      sheetClasses: {},
+      typeLabels: {},
+      typeIcons: {},
+      compendiumIndexFields: [],
+    };
+    Object.assign(CONFIG, { [kind]: strict(`CONFIG.${kind}`, { ...common, ...EXTRAS[kind] }) });
+  }
+  Object.assign(CONFIG, {
+    Dice: strict("CONFIG.Dice", {
+      rolls: [Roll],
+      randomUniform: Math.random,
+      ...(generation === 13 && { rollModes: MODES.choices }),
+    }),
+    TextEditor: { enrichers: [] },
+    queries: {},
+    sounds: { dice: "sounds/dice.wav" },
+    specialStatusEffects: { DEFEATED: "dead" },
+    statusEffects: ["Dead", "Unconscious", "Sleep", "Prone"].map((name) => ({
+      id: name.toLowerCase(),
+      name,
+      img: "icons/svg/skull.svg",
+    })),
+    ui: { chat: ChatLog, combat: CombatTracker },
+  });
+}

@@ -1,0 +1,61 @@
+import { isData, type Data } from "../../shared/data";
+import { complain, generation } from "./strict";
+import { escapeHTML, getProperty, mergeObject } from "./utils";
+
+/** Text that is plainly meant as a key, rather than words that are already translated. */
+const KEY = /^[A-Z][A-Z_]+(\.[\w-]+)+$/;
+
+const translations: Data = {};
+let loaded = false;
+
+function assertNoParentIsText(strings: Data, path: string): void {
+  const keys = Object.keys(strings);
+  for (const key of keys) {
+    const value = strings[key];
+    if (isData(value)) assertNoParentIsText(value, path);
+    else if (keys.some((other) => other.startsWith(`${key}.`)))
+      complain(`In ${path}, ${key} is both a string and a parent.`);
+  }
+}
+
+export async function loadTranslations(paths: string[]): Promise<void> {
+  const files = await Promise.all(
+    paths.map(async (path) => ({ path, strings: (await (await fetch(path)).json()) as Data })),
+  );
+  for (const { path, strings } of files) {
+    assertNoParentIsText(strings, path);
+    mergeObject(translations, strings);
+  }
+  loaded = true;
+}
+
+export const i18n = {
+  lang: "en",
+  translations,
+  has(key: string): boolean {
+    return typeof getProperty(translations, key) === "string";
+  },
+  localize(key: string, data?: Data): string {
+    if (data && generation === 14) return i18n.format(key, data);
+    const text = getProperty(translations, key);
+    if (typeof text === "string") return text;
+    if (KEY.test(key))
+      complain(new Error(loaded ? `The string ${key} is missing.` : `${key} was localised before i18nInit.`));
+    return key;
+  },
+  format(key: string, data: Data = {}): string {
+    if (!i18n.has(key)) return i18n.localize(key);
+    return i18n.localize(key).replace(/\{([^}]+)\}/g, (_, slot: string) => {
+      if (data[slot] === undefined) complain(new Error(`The string ${key} was given no {${slot}}.`));
+      return String(data[slot]);
+    });
+  },
+  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(i18n.lang, options);
+  },
+};
+
+/** Like `format`, for text that will be shown as HTML. */
+export function formatEscaped(key: string, data: Data): string {
+  return i18n.format(key, Object.fromEntries(Object.entries(data).map(([slot, value]) => [slot, escapeHTML(value)])));
+}

@@ -1,0 +1,40 @@
+import type { Generation } from "../../shared/protocol";
+
+export const generation: Generation = document.documentElement.dataset.generation === "13" ? 13 : 14;
+
+/** Reports something that Foundry would get wrong or only log. The test harness fails on every complaint. */
+export function complain(problem: unknown): void {
+  console.error("[host]", problem instanceof Error ? (problem.stack ?? problem.message) : problem);
+}
+
+/** Complains as well as throwing, so that a `catch` cannot hide it. */
+export function refuse(message: string): never {
+  const error = new Error(message);
+  complain(error);
+  throw error;
+}
+
+export function onlyOn(wanted: Generation, what: string): void {
+  if (generation !== wanted) refuse(`${what} is ${wanted === 13 ? "deprecated" : "missing"} on v${generation}.`);
+}
+
+/** The language, test tools and templates probe any object for these. */
+const PROBES = new Set(["then", "toJSON", "name", "length", "nodeType", "toHTML"]);
+
+/** Makes reading a member that the host lacks an error. `optional` names members that Foundry too may lack. */
+export function strict<T extends object>(label: string, target: T, optional: string[] = []): T {
+  return new Proxy(target, {
+    get(object, key, receiver): unknown {
+      if (typeof key === "symbol" || key in object) return Reflect.get(object, key, receiver);
+      if (PROBES.has(key) || optional.includes(key)) return undefined;
+      return refuse(`${label}.${key} is not in the preview host on v${generation}.`);
+    },
+  });
+}
+
+/** The same for every instance of a class. */
+export function strictInstances(subject: { name: string; prototype: object }, optional: string[] = []): void {
+  const above = Object.getPrototypeOf(subject.prototype) as object;
+  const guard = strict(subject.name, Object.create(above) as object, optional);
+  Object.setPrototypeOf(subject.prototype, guard);
+}

@@ -1,0 +1,104 @@
+import { asData, deepClone, isData, type Data } from "../../shared/data";
+import { onlyOn } from "./strict";
+
+export function getProperty(object: unknown, path: string): unknown {
+  if (isData(object) && path in object) return object[path];
+  let value = object;
+  for (const key of path.split(".")) {
+    if (typeof value !== "object" || value === null || !(key in value)) return undefined;
+    value = Reflect.get(value, key);
+  }
+  return value;
+}
+
+export function hasProperty(object: unknown, path: string): boolean {
+  return getProperty(object, path) !== undefined;
+}
+
+export function setProperty(object: object, path: string, value: unknown): boolean {
+  const keys = path.split(".");
+  if (keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
+  const last = keys.pop() ?? "";
+  let target = object as Data;
+  for (const key of keys) target = (target[key] ??= {}) as Data;
+  const changed = target[last] !== value;
+  target[last] = value;
+  return changed;
+}
+
+/** Dotted keys expand at every depth, so a UUID cannot serve as a key. */
+export function expandObject(object: Data): Data {
+  const expand = (value: unknown): unknown => {
+    if (Array.isArray(value)) return value.map(expand);
+    return isData(value) ? expandObject(value) : value;
+  };
+  const expanded: Data = {};
+  for (const [path, value] of Object.entries(object)) setProperty(expanded, path, expand(value));
+  return expanded;
+}
+
+export function flattenObject(object: Data): Data {
+  const flat: Data = {};
+  for (const [key, value] of Object.entries(object)) {
+    if (!isData(value) || isEmpty(value)) flat[key] = value;
+    else for (const [path, inner] of Object.entries(flattenObject(value))) flat[`${key}.${path}`] = inner;
+  }
+  return flat;
+}
+
+interface MergeOptions {
+  inplace?: boolean;
+  insertKeys?: boolean;
+  insertValues?: boolean;
+  overwrite?: boolean;
+  recursive?: boolean;
+  performDeletions?: boolean;
+}
+
+export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
+  const { inplace = true, insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
+  if ("performDeletions" in options) onlyOn(13, "The mergeObject option performDeletions");
+  const target = inplace ? original : deepClone(original);
+  for (const [key, value] of Object.entries(expandObject(other))) {
+    if (options.performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
+    else if (recursive && isData(value) && isData(target[key])) {
+      mergeObject(asData(target[key]), value, { ...options, inplace: true, insertKeys: insertValues });
+    } else if (key in target ? overwrite : insertKeys) target[key] = value;
+  }
+  return target;
+}
+
+export function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === null) return true;
+  if (value instanceof Set || value instanceof Map) return value.size === 0;
+  return (Array.isArray(value) || isData(value)) && Object.keys(value).length === 0;
+}
+
+export function debounce<Args extends unknown[]>(
+  callback: (...args: Args) => unknown,
+  delay: number,
+): (...args: Args) => void {
+  let timer: number | undefined;
+  return function (this: unknown, ...args) {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => callback.apply(this, args), delay);
+  };
+}
+
+export function escapeHTML(text: unknown): string {
+  const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+  return String(text).replace(/[&<>"']/g, (character) => entities[character] ?? character);
+}
+
+/** Calls a method that a system's subclass or model may or may not define. */
+export function callIfDefined(root: unknown, path: string, ...args: unknown[]): unknown {
+  const method = getProperty(root, path);
+  const owner = path.includes(".") ? getProperty(root, path.slice(0, path.lastIndexOf("."))) : root;
+  return typeof method === "function" ? Reflect.apply(method, owner, args) : undefined;
+}
+
+/** A class and its ancestors, from the class itself upwards. */
+export function* ancestry(subclass: object): Generator<{ name: string }> {
+  for (let each: unknown = subclass; typeof each === "function" && each.name; each = Object.getPrototypeOf(each))
+    yield each;
+}

@@ -1,0 +1,86 @@
+import { deepClone, type Data } from "../../shared/data";
+import { refuse } from "../core/strict";
+import type { DataModel } from "./model";
+
+/** A value that is looked up afresh whenever it is read. */
+export class Lookup {
+  constructor(readonly get: () => unknown) {}
+}
+
+/** A field casts (`clean`), judges (`problem`) and then revives (`initialize`) one stored value. */
+export class DataField {
+  declare required: boolean;
+  declare nullable: boolean;
+  declare initial: unknown;
+  declare label: string;
+  declare hint: string;
+  declare choices?: unknown;
+  name = "";
+  parent: DataField | undefined;
+
+  constructor(readonly options: Data = {}) {
+    Object.assign(this, new.target._defaults, options);
+  }
+
+  static get _defaults(): Data {
+    return { required: false, nullable: false, initial: undefined, label: "", hint: "" };
+  }
+
+  get fieldPath(): string {
+    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
+  }
+
+  getInitialValue(source?: Data): unknown {
+    if (typeof this.initial === "function") return Reflect.apply(this.initial, this, [source]);
+    if (this.initial !== undefined) return deepClone(this.initial);
+    if (!this.required) return undefined;
+    return this.nullable ? null : this._empty();
+  }
+
+  clean(given: unknown, source?: Data): unknown {
+    const value = given === undefined ? this.getInitialValue(source) : given;
+    return value === undefined || value === null ? value : this._cast(value, source);
+  }
+
+  /** Why a cleaned value is invalid, if it is. */
+  problem(value: unknown, source?: Data): string | undefined {
+    if (value === undefined) return this.required ? "may not be undefined" : undefined;
+    if (value === null) return this.nullable ? undefined : "may not be null";
+    const problem = this._problem(value, source);
+    if (problem || value === "") return problem;
+    if (this.choices && !Object.hasOwn(this.choiceLabels(), value as string))
+      return `${JSON.stringify(value)} is not a valid choice`;
+    const { validate } = this.options;
+    return typeof validate === "function" && Reflect.apply(validate, this, [value, {}]) === false
+      ? "is not a valid value"
+      : undefined;
+  }
+
+  choiceLabels(): Record<string, string> {
+    const choices: unknown = typeof this.choices === "function" ? Reflect.apply(this.choices, this, []) : this.choices;
+    if (Array.isArray(choices)) return Object.fromEntries(choices.map((choice) => [String(choice), String(choice)]));
+    const entries = Object.entries((choices ?? {}) as Record<string, string | { label: string }>);
+    return Object.fromEntries(
+      entries.map(([key, choice]) => [key, typeof choice === "object" ? choice.label : choice]),
+    );
+  }
+
+  initialize(value: unknown, _model: DataModel | null): unknown {
+    return deepClone(value);
+  }
+
+  protected _adopt<Field extends DataField>(field: Field, name: string): Field {
+    if (field.parent) refuse(`The field "${name}" already belongs to another schema.`);
+    return Object.assign(field, { parent: this, name });
+  }
+
+  protected _empty(): unknown {
+    return undefined;
+  }
+  protected _cast(value: unknown, _source?: Data): unknown {
+    return value;
+  }
+  protected _problem(_value: unknown, _source?: Data): string | undefined {
+    return undefined;
+  }
+}

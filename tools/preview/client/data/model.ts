@@ -1,0 +1,152 @@
+import { asData, deepClone, difference, patch, type Data } from "../../shared/data";
+import { expandObject, getProperty } from "../core/utils";
+import { SchemaField } from "./containers";
+import { Lookup, type DataField } from "./field";
+import { fromPatch, toPatch } from "./operators";
+
+export interface ModelContext {
+  parent?: DataModel | null;
+  pack?: string | null;
+  /** The host's own: the source is clean already, and is shared with the parent's. */
+  shared?: boolean;
+}
+
+export class DataModelValidationError extends Error {}
+
+const schemas = new WeakMap<object, SchemaField>();
+
+/** Everything is set up inside the constructor, so a subclass's class fields overwrite it, as they do in Foundry. */
+export class DataModel {
+  static LOCALIZATION_PREFIXES: string[] = [];
+  declare _source: Data;
+  declare readonly parent: DataModel | null;
+
+  constructor(data: Data = {}, context: ModelContext = {}) {
+    const given = data instanceof DataModel ? data.toObject() : data;
+    const source = context.shared ? given : new.target.cleanData(new.target.migrateData(expandObject(given)));
+    Object.defineProperties(this, {
+      _source: { value: source, writable: true },
+      parent: { value: context.parent ?? null },
+    });
+    if (!context.shared) this._assertValid(source);
+    this._configure(context);
+    this._initialize();
+  }
+
+  static defineSchema(): Record<string, DataField> {
+    throw new Error(`${this.name} must define its schema.`);
+  }
+
+  static get schema(): SchemaField {
+    const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
+    schemas.set(this, schema);
+    return schema;
+  }
+
+  static migrateData(source: Data): Data {
+    return source;
+  }
+  static cleanData(source: Data = {}): Data {
+    return asData(this.schema.clean(source));
+  }
+  static validateJoint(_source: Data): void {
+    /* For subclasses. */
+  }
+
+  get schema(): SchemaField {
+    return this._class.schema;
+  }
+  get invalid(): boolean {
+    return false;
+  }
+  protected get _class(): typeof DataModel {
+    return this.constructor as typeof DataModel;
+  }
+
+  reset(): void {
+    this._initialize();
+  }
+
+  toObject(source = true): Data {
+    if (source) return deepClone(this._source);
+    const plain = (_: string, value: unknown): unknown => {
+      if (value instanceof Set) return [...value];
+      return value;
+    };
+    const entries = this.schema.keys().map((name) => {
+      const value = getProperty(this, name);
+      return [name, value instanceof DataModel ? value.toObject(false) : value];
+    });
+    return JSON.parse(JSON.stringify(Object.fromEntries(entries), plain)) as Data;
+  }
+
+  toJSON(): Data {
+    return this.toObject();
+  }
+
+  updateSource(changes: Data = {}, { dryRun = false } = {}): Data {
+    const next = this._sourceAfter(this._class.migrateData(toPatch(changes)));
+    this._assertValid(next);
+    const changed = difference(this._source, next);
+    if (!dryRun) {
+      patch(this._source, changed);
+      this._initialize();
+    }
+    return fromPatch(changed);
+  }
+
+  validate({ changes = {} }: { changes?: Data } = {}): boolean {
+    this.updateSource(changes, { dryRun: true });
+    return true;
+  }
+
+  /** What the source would be after a patch, cleaned but not judged. */
+  _sourceAfter(changes: Data): Data {
+    return this._class.cleanData(patch(deepClone(this._source), changes));
+  }
+
+  _assertValid(source: Data): void {
+    const problem = this.schema.problem(source);
+    if (problem) throw new DataModelValidationError(`${this._class.name} validation errors: ${problem}`);
+    this._class.validateJoint(source);
+  }
+
+  _initialize(): void {
+    for (const [name, field] of this.schema.entries()) {
+      const value = field.initialize(this._source[name], this);
+      const access = value instanceof Lookup ? { get: value.get } : { value, writable: true };
+      Object.defineProperty(this, name, { ...access, configurable: true, enumerable: true });
+    }
+  }
+
+  protected _configure(_context: ModelContext): void {
+    /* For subclasses. */
+  }
+}
+
+export class TypeDataModel extends DataModel {
+  prepareBaseData(): void {
+    /* For systems. */
+  }
+  prepareDerivedData(): void {
+    /* For systems. */
+  }
+  _preCreate(): Promise<unknown> {
+    return Promise.resolve();
+  }
+  _preUpdate(): Promise<unknown> {
+    return Promise.resolve();
+  }
+  _preDelete(): Promise<unknown> {
+    return Promise.resolve();
+  }
+  _onCreate(): void {
+    /* For systems. */
+  }
+  _onUpdate(): void {
+    /* For systems. */
+  }
+  _onDelete(): void {
+    /* For systems. */
+  }
+}

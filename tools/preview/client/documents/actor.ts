@@ -1,0 +1,200 @@
+import { asData, type Data } from "../../shared/data";
+import { applyDelta } from "../../shared/kinds";
+import type { Collection } from "../core/collection";
+import { CONST } from "../core/constants";
+import { Hooks } from "../core/hooks";
+import { CONFIG, game, ui } from "../core/state";
+import { generation, refuse } from "../core/strict";
+import { expandObject, flattenObject, getProperty } from "../core/utils";
+import { SchemaField } from "../data/containers";
+import { ActiveEffect } from "./active-effect";
+import { Document } from "./document";
+import { filed, image, typed, type Schema } from "./fields";
+import type { Item } from "./item";
+import { tokenAppearance, type Token, type TokenDocument } from "./scene";
+import type { User } from "./user";
+
+export class Actor extends Document {
+  static override documentName = "Actor" as const;
+  static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
+  declare type: string;
+  declare img: string;
+  declare system: object;
+  declare prototypeToken: Data;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare statuses: Set<string>;
+  declare overrides: Data;
+  declare _appliedPhases: Set<string>;
+
+  static override defineSchema(): Schema {
+    const prototypeToken = new SchemaField(tokenAppearance());
+    return { ...super.defineSchema(), ...filed(), ...typed("Actor"), img: image(), prototypeToken };
+  }
+
+  static override cleanData(source: Data = {}): Data {
+    const cleaned = super.cleanData(source);
+    const token = asData(cleaned.prototypeToken);
+    const artwork = (this.implementation as typeof Actor).getDefaultArtwork(cleaned);
+    cleaned.img ??= artwork.img;
+    asData(token.texture).src ??= artwork.texture.src;
+    if (token.name === "") token.name = cleaned.name;
+    return cleaned;
+  }
+
+  static getDefaultArtwork(_source: Data): { img: string; texture: { src: string } } {
+    return { img: this.DEFAULT_ICON, texture: { src: this.DEFAULT_ICON } };
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
+  get inCombat(): boolean {
+    return (game.combats.viewed?.getCombatantsByActor(this).length ?? 0) > 0;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    return Object.fromEntries(
+      game.documentTypes.Item.map((type) => [type, this.items.filter((item) => item.type === type)]),
+    );
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.transferredEffects;
+  }
+
+  override prepareData(): void {
+    if (generation === 13) this._clearEffects();
+    super.prepareData();
+    if (generation === 14) this.applyActiveEffects("final");
+  }
+
+  override prepareBaseData(): void {
+    if (generation === 14) this._clearEffects();
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.applyActiveEffects(generation === 14 ? "initial" : undefined);
+  }
+
+  applyActiveEffects(given?: string): void {
+    const phase =
+      generation === 14 ? (given ?? refuse("On v14, applyActiveEffects must be given its phase.")) : "initial";
+    if (!("_appliedPhases" in (this as object)) || this._appliedPhases.has(phase)) {
+      refuse(`The ${phase} effects have been applied already. Does prepareBaseData call super?`);
+    }
+    this._appliedPhases.add(phase);
+    const effects = this.appliedEffects;
+    for (const effect of effects) for (const status of effect.statuses) this.statuses.add(status);
+    const changes = effects
+      .flatMap((effect) => effect._changes())
+      .filter((change) => change.key && change.phase === phase);
+    const overrides = flattenObject(this.overrides);
+    for (const change of changes.sort((a, b) => a.priority - b.priority))
+      overrides[change.key] = ActiveEffect._applyTo(this, change);
+    this.overrides = expandObject(overrides);
+  }
+
+  /** The live `system`, not a copy: a system that adds to it must copy it first. */
+  getRollData(): object {
+    return this.system;
+  }
+
+  getDependentTokens(): TokenDocument[] {
+    if (this.token) return [this.token];
+    return this.pack
+      ? []
+      : game.scenes.contents.flatMap(({ tokens }) => tokens.filter(({ actorId }) => actorId === this.id));
+  }
+
+  getActiveTokens(linked = false, document = false): (Token | TokenDocument)[] {
+    const tokens = this.getDependentTokens().filter(
+      (token) => token.parent === game.scenes.current && (token.actorLink || !linked),
+    );
+    return tokens.map((token) => (document ? token : (token.object ?? token)));
+  }
+
+  getTokenDocument(data: Data = {}): Promise<Document> {
+    return Promise.resolve(
+      new CONFIG.Token.documentClass({ ...asData(this.toObject().prototypeToken), actorId: this.id, ...data }),
+    );
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
+    const updates = {
+      [path]: isBar ? Math.min(Math.max(wanted, 0), Number(getProperty(this.system, `${attribute}.max`))) : wanted,
+    };
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this)
+      ? this.update(updates)
+      : this;
+  }
+
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<unknown> {
+    const effect = await ActiveEffect.fromStatusEffect(statusId);
+    const existing = this.effects.filter(({ id, statuses }) =>
+      effect.id ? id === effect.id : statuses.size === 1 && statuses.has(statusId),
+    );
+    if (existing.length > 0) {
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map(({ id }) => String(id)),
+        );
+      return Boolean(active);
+    }
+    if (active === false) return undefined;
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return ActiveEffect.create(effect.toObject(), { parent: this, keepId: true });
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (getProperty(this.prototypeToken, "texture.src") === CONST.DEFAULT_TOKEN)
+      this.updateSource({ "prototypeToken.texture.src": this.img });
+    return undefined;
+  }
+
+  /** Unlinked tokens follow their base actor in whatever they have not changed. */
+  _refreshTokens(): void {
+    for (const { _syntheticActor: actor, _source } of this.getDependentTokens()) {
+      if (!actor) continue;
+      actor._source = Actor.cleanData(applyDelta(this._source, _source.delta));
+      actor.reset();
+      actor.render();
+    }
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    this._redrawTracker();
+  }
+
+  protected override _onDescendantsChanged(action: string, args: unknown[]): void {
+    super._onDescendantsChanged(action, args);
+    if (args[1] === "effects") this._redrawTracker();
+  }
+
+  private _redrawTracker(): void {
+    if (this.inCombat) void ui.combat.render();
+  }
+
+  private _clearEffects(): void {
+    Object.assign(this, { statuses: new Set(), overrides: {}, _appliedPhases: new Set() });
+  }
+}

@@ -1,0 +1,90 @@
+import { asData, type Data } from "../../shared/data";
+import type { Kind } from "../../shared/kinds";
+import { CONFIG, game } from "../core/state";
+import { getProperty } from "../core/utils";
+import { ObjectField } from "../data/containers";
+import { DataField, Lookup } from "../data/field";
+import type { DataModel, TypeDataModel } from "../data/model";
+import { BooleanField, DocumentIdField, FilePathField, NumberField, StringField } from "../data/scalars";
+
+export type Schema = Record<string, DataField>;
+
+export function modelFor(kind: Kind, type: unknown): typeof TypeDataModel | undefined {
+  return CONFIG[kind].dataModels[typeof type === "string" ? type : "base"];
+}
+
+/** `system`: whichever model is registered for the document's type. */
+class TypeDataField extends ObjectField {
+  constructor(readonly kind: Kind) {
+    super();
+  }
+
+  override initialize(value: unknown, parent: DataModel | null): unknown {
+    const Model = modelFor(this.kind, parent?._source.type);
+    return Model ? new Model(asData(value), { parent, shared: true }) : super.initialize(value, parent);
+  }
+
+  protected override _cast(value: unknown, source?: Data): Data {
+    return modelFor(this.kind, source?.type)?.cleanData(value as Data) ?? super._cast(value);
+  }
+
+  protected override _problem(value: unknown, source?: Data): string | undefined {
+    const Model = modelFor(this.kind, source?.type);
+    const problem = Model?.schema.problem(value);
+    if (!problem) Model?.validateJoint(asData(value));
+    return problem;
+  }
+}
+
+/** Embedded documents clean and judge themselves, when their collection builds them. */
+export class EmbeddedCollectionField extends DataField {
+  constructor() {
+    super({ required: true, initial: [] });
+  }
+
+  override initialize(_value: unknown, parent: DataModel | null): unknown {
+    return (parent as DataModel & { _syncCollection(field: string): unknown })._syncCollection(this.name);
+  }
+}
+
+/** Stores an id, and reads as the document that has it. */
+export class ForeignDocumentField extends DocumentIdField {
+  constructor(
+    readonly kind: Kind,
+    options: Data = {},
+  ) {
+    super(options);
+  }
+
+  override initialize(value: unknown, model: DataModel | null): unknown {
+    return new Lookup(() => {
+      const pack = this.kind === "Folder" ? game.packs.get(getProperty(model, "pack") as string | null) : undefined;
+      return (pack?.folders ?? game.collections.get(this.kind))?.get(value as string | null) ?? null;
+    });
+  }
+}
+
+export const text = (initial = ""): StringField => new StringField({ required: true, initial });
+export const name = (): StringField => new StringField({ required: true, blank: false });
+export const flag = (initial = false): BooleanField => new BooleanField({ initial });
+export const number = (initial: number | null = 0): NumberField =>
+  new NumberField({ required: true, nullable: initial === null, initial });
+export const image = (initial: string | null = null): FilePathField => new FilePathField({ initial });
+export const id = (): DocumentIdField => new DocumentIdField();
+
+export function typed(kind: Kind, initial?: string): Schema {
+  return {
+    type: new StringField({ required: true, initial, choices: () => game.documentTypes[kind] }),
+    system: new TypeDataField(kind),
+  };
+}
+
+/** What everything in a sidebar directory has. */
+export function filed(): Schema {
+  return {
+    name: name(),
+    folder: new ForeignDocumentField("Folder"),
+    sort: number(),
+    ownership: new ObjectField({ initial: { default: 0 } }),
+  };
+}

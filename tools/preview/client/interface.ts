@@ -1,0 +1,56 @@
+import { instances } from "./apps/application";
+import { setDragData } from "./apps/drag-drop";
+import { Notifications } from "./apps/notifications";
+import { TooltipManager } from "./apps/tooltips";
+import { closed } from "./core/connection";
+import { closest } from "./core/dom";
+import { CONFIG, game, ui } from "./core/state";
+import { CompendiumDirectory } from "./sidebar/compendium";
+import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./sidebar/directories";
+import { openDocument } from "./sidebar/listing";
+import { Settings } from "./sidebar/settings";
+import { sidebar } from "./sidebar/sidebar";
+import { Hotbar, Players, SceneControls, setTheme } from "./sidebar/surround";
+
+function listenToPage(): void {
+  document.body.addEventListener("click", (event) => {
+    const { uuid, formula } = closest(event, "a[data-link], a.inline-roll")?.dataset ?? {};
+    if (uuid) void openDocument(uuid);
+    if (formula) void ui.chat.processMessage(`/r ${formula}`);
+  });
+  document.body.addEventListener("dragstart", (event) => {
+    const { uuid, type } = closest(event, "a[data-link]")?.dataset ?? {};
+    if (uuid) setDragData(event, { type, uuid });
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || closest(event, "input, select, textarea, [contenteditable]")) return;
+    for (const app of instances.values()) if (app.hasFrame) void app.close();
+  });
+  void closed.then(() =>
+    ui.notifications.error("The preview has stopped. Start it again and reload.", { permanent: true }),
+  );
+}
+
+export async function renderInterface(): Promise<void> {
+  document.title = `${game.system.title} (preview)`;
+  setTheme(String(game.settings.get("core", "previewTheme")));
+  const parts = {
+    chat: new CONFIG.ui.chat(),
+    combat: new CONFIG.ui.combat(),
+    actors: new ActorDirectory(),
+    items: new ItemDirectory(),
+    journal: new JournalDirectory(),
+    tables: new RollTableDirectory(),
+    compendium: new CompendiumDirectory(),
+    settings: new Settings(),
+    players: new Players(),
+    controls: new SceneControls(),
+    hotbar: new Hotbar(),
+  };
+  Object.assign(ui, parts, { sidebar, notifications: new Notifications() });
+  Object.assign(game, { tooltip: new TooltipManager() });
+  game.combats.apps.push(parts.combat);
+  listenToPage();
+  await sidebar.render({ force: true });
+  await Promise.all(Object.values(parts).map((part) => part.render({ force: true })));
+}

@@ -1,0 +1,90 @@
+import type { Data } from "../../shared/data";
+import { ApplicationV2 } from "../apps/application";
+import type { AppOptions, RenderOptions } from "../apps/options";
+import { h, iconButton } from "../core/dom";
+import { game } from "../core/state";
+
+const TABS = {
+  chat: ["Chat", "fa-comments"],
+  combat: ["Combat", "fa-shield-halved"],
+  actors: ["Actors", "fa-user"],
+  items: ["Items", "fa-suitcase"],
+  journal: ["Journal", "fa-book-open"],
+  tables: ["Tables", "fa-table-list"],
+  compendium: ["Compendiums", "fa-book-atlas"],
+  settings: ["Settings", "fa-gears"],
+} as const;
+
+export class Sidebar extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = { id: "sidebar", tag: "aside", window: { frame: false, positioned: false } };
+  override tabGroups = { primary: "chat" };
+
+  /** Each tab's application takes the place of its empty section. */
+  override _renderHTML(): Promise<HTMLElement[]> {
+    const buttons = Object.entries(TABS).map(([tab, [label, symbol]]) =>
+      iconButton(label, symbol, {
+        class: tab === "chat" ? "icon active" : "icon",
+        "data-action": "tab",
+        "data-group": "primary",
+        "data-tab": tab,
+      }),
+    );
+    const sections = Object.keys(TABS).map((id) => h("section", { id }));
+    return Promise.resolve([
+      h("nav", { id: "sidebar-tabs", class: "tabs", "aria-label": "Sidebar" }, ...buttons),
+      h("div", { id: "sidebar-content" }, ...sections),
+    ]);
+  }
+
+  /** Tabs inside the sidebar's tabs are their own applications' business. */
+  override changeTab(tab: string, group: string): void {
+    if (tab in TABS) super.changeTab(tab, group);
+  }
+
+  expand(): void {
+    /* The preview's sidebar never collapses. */
+  }
+}
+
+export const sidebar = new Sidebar();
+
+export class AbstractSidebarTab extends ApplicationV2 {
+  static tabName = "";
+  static override DEFAULT_OPTIONS: Data = {
+    tag: "section",
+    classes: ["tab", "sidebar-tab"],
+    window: { frame: false, positioned: false },
+  };
+
+  get tabName(): string {
+    return (this.constructor as typeof AbstractSidebarTab).tabName;
+  }
+  get active(): boolean {
+    return sidebar.tabGroups.primary === this.tabName;
+  }
+  get isPopout(): boolean {
+    return false;
+  }
+  get popout(): undefined {
+    return undefined;
+  }
+
+  activate(): void {
+    sidebar.changeTab(this.tabName, "primary");
+  }
+
+  override _initializeApplicationOptions(given: Data): AppOptions {
+    return super._initializeApplicationOptions({ id: this.tabName, classes: [`${this.tabName}-sidebar`], ...given });
+  }
+
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    return { ...(await super._prepareContext(options)), user: game.user };
+  }
+
+  override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {
+    const element = await super._renderFrame(options);
+    Object.assign(element.dataset, { tab: this.tabName, group: "primary" });
+    element.classList.toggle("active", this.active);
+    return element;
+  }
+}

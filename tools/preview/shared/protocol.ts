@@ -1,0 +1,96 @@
+import type { Data, Source } from "./data";
+import type { Kind, WorldKind } from "./kinds";
+
+export type Generation = 13 | 14;
+
+export interface PackEntry {
+  name: string;
+  label: string;
+  type: Kind;
+  path: string;
+  system?: string;
+  ownership?: Record<string, string>;
+}
+
+export interface PackFolder {
+  name: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
+export interface Manifest {
+  id: string;
+  title: string;
+  version: string;
+  esmodules?: string[];
+  styles?: (string | { src: string; layer?: string })[];
+  languages?: { lang: string; path: string }[];
+  documentTypes?: Partial<Record<Kind, Record<string, { htmlFields?: string[] }>>>;
+  packs?: PackEntry[];
+  packFolders?: PackFolder[];
+  socket?: boolean;
+  initiative?: string;
+  grid?: Data;
+  primaryTokenAttribute?: string;
+  secondaryTokenAttribute?: string;
+}
+
+export interface WorldData {
+  documents: Record<WorldKind, Source[]>;
+  settings: Data;
+}
+
+export interface PackSummary {
+  id: string;
+  packageName: string;
+  entry: PackEntry;
+  index: Source[];
+  folders: Source[];
+}
+
+/** One database operation. `data` holds whole documents, patches or bare ids, each with its `_id`. */
+export interface Write {
+  action: "create" | "update" | "delete";
+  kind: Kind;
+  parentUuid: string | null;
+  data: Source[];
+  options: Data;
+}
+
+export interface Written extends Write {
+  userId: string;
+  /** The token's new delta, when the write was to an unlinked token's actor. */
+  delta?: Data;
+}
+
+export interface Welcome {
+  userId: string;
+  system: Manifest;
+  modules: Manifest[];
+  world: WorldData;
+  packs: PackSummary[];
+  activeUsers: string[];
+}
+
+/** What a client may ask, and the answer to each. */
+export interface Requests {
+  write: { ask: Write; answer: Written };
+  setting: { ask: { key: string; value: unknown }; answer: null };
+  pack: { ask: string; answer: Source[] };
+  template: { ask: string; answer: string };
+  emit: { ask: { channel: string; data: unknown }; answer: null };
+  ping: { ask: null; answer: null };
+}
+
+export type Request = {
+  [Type in keyof Requests]: { id: number; type: Type; ask: Requests[Type]["ask"] };
+}[keyof Requests];
+
+export interface Events {
+  welcome: Welcome;
+  written: Written;
+  setting: { key: string; value: unknown; userId: string };
+  emitted: { channel: string; data: unknown; userId: string };
+  presence: { userId: string; active: boolean };
+  reply: { id: number; answer?: unknown; error?: string };
+}
