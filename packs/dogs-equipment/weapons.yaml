@@ -3,9 +3,8 @@
   type: weapon
   icon: fist
   folder: Weapons
+  description: The one weapon that no gate guard can take from you. Quick enough to land twice a turn, but each punch that connects with heavy armour costs you d4 HP.
   system:
-    description:
-      value: <p>The one weapon that no gate guard can take from you. Quick enough to land twice a turn, but each punch that connects with heavy armour costs you d4 HP.</p>
     die: 4
     attributes: [str, dex]
     cutOff: 16
@@ -20,9 +19,8 @@
   type: weapon
   icon: plain-dagger
   folder: Weapons
+  description: Short, cheap and easily lost in a canal afterwards. A deft hand gets two cuts in while others make one.
   system:
-    description:
-      value: <p>Short, cheap and easily lost in a canal afterwards. A deft hand gets two cuts in while others make one.</p>
     die: 4
     attributes: [dex]
     cutOff: 15
@@ -34,9 +32,8 @@
   type: weapon
   icon: broadsword
   folder: Weapons
+  description: An edge that loves cloth and leather. Your level is added to its damage when the foe wears light armour or none.
   system:
-    description:
-      value: <p>An edge that loves cloth and leather. Your level is added to its damage when the foe wears light armour or none.</p>
     die: 6
     attributes: [str, dex]
     cutOff: 15
@@ -48,9 +45,8 @@
   type: weapon
   icon: flanged-mace
   folder: Weapons
+  description: Made for the dents it leaves in guild steel. Your level is added to its damage when the foe wears medium or heavy armour.
   system:
-    description:
-      value: <p>Made for the dents it leaves in guild steel. Your level is added to its damage when the foe wears medium or heavy armour.</p>
     die: 6
     attributes: [str, dex]
     cutOff: 15
@@ -62,9 +58,8 @@
   type: weapon
   icon: barbed-spear
   folder: Weapons
+  description: Keeps trouble at the far end of a pole. The referee says how far that is.
   system:
-    description:
-      value: <p>Keeps trouble at the far end of a pole. The referee says how far that is.</p>
     die: 6
     attributes: [str, dex]
     cutOff: 15
@@ -76,9 +71,8 @@
   type: weapon
   icon: battered-axe
   folder: Weapons
+  description: Slow to swing, and as good on doors as on those behind them. It repays a strong arm twice over.
   system:
-    description:
-      value: <p>Slow to swing, and as good on doors as on those behind them. It repays a strong arm twice over.</p>
     die: 8
     attributes: [str]
     cutOff: 15
@@ -90,9 +84,8 @@
   type: weapon
   icon: flail
   folder: Weapons
+  description: A weight on a chain, dangerous to everyone until it is mastered. Your level is added to its damage when the foe wears medium or heavy armour.
   system:
-    description:
-      value: <p>A weight on a chain, dangerous to everyone until it is mastered. Your level is added to its damage when the foe wears medium or heavy armour.</p>
     die: 6
     attributes: [dex]
     cutOff: 15
@@ -104,9 +97,8 @@
   type: weapon
   icon: stiletto
   folder: Weapons
+  description: A duellist's needle, usually second-hand. Your level is added to its damage when the foe wears light armour or none.
   system:
-    description:
-      value: <p>A duellist's needle, usually second-hand. Your level is added to its damage when the foe wears light armour or none.</p>
     die: 6
     attributes: [dex]
     cutOff: 15
@@ -118,9 +110,8 @@
   type: weapon
   icon: two-handed-sword
   folder: Weapons
+  description: As tall as its owner and no use in a stairwell. It cuts like a sword, 2 points harder, and needs both hands.
   system:
-    description:
-      value: <p>As tall as its owner and no use in a stairwell. It cuts like a sword, 2 points harder, and needs both hands.</p>
     die: 6
     damageBonus: 2
     attributes: [str, dex]
@@ -135,9 +126,8 @@
   type: weapon
   icon: spiked-mace
   folder: Weapons
+  description: Closer to a bell clapper than a weapon. It crushes like a mace, 2 points harder, and needs both hands.
   system:
-    description:
-      value: <p>Closer to a bell clapper than a weapon. It crushes like a mace, 2 points harder, and needs both hands.</p>
     die: 6
     damageBonus: 2
     attributes: [str, dex]
@@ -152,9 +142,8 @@
   type: weapon
   icon: halberd
   folder: Weapons
+  description: Long enough to close a street. It reaches like a spear, strikes 2 points harder, and needs both hands.
   system:
-    description:
-      value: <p>Long enough to close a street. It reaches like a spear, strikes 2 points harder, and needs both hands.</p>
     die: 6
     damageBonus: 2
     attributes: [str, dex]
@@ -169,9 +158,8 @@
   type: weapon
   icon: battle-axe
   folder: Weapons
+  description: A headsman's tool, put to freelance work. It bites like an axe, 2 points harder, and needs both hands.
   system:
-    description:
-      value: <p>A headsman's tool, put to freelance work. It bites like an axe, 2 points harder, and needs both hands.</p>
     die: 8
     damageBonus: 2
     attributes: [str]
@@ -185,9 +173,8 @@
   type: weapon
   icon: spikeball
   folder: Weapons
+  description: Friends learn to stand well back. It whirls like a flail, lands 2 points harder, and needs both hands.
   system:
-    description:
-      value: <p>Friends learn to stand well back. It whirls like a flail, lands 2 points harder, and needs both hands.</p>
     die: 6
     damageBonus: 2
     attributes: [dex]
@@ -202,9 +189,8 @@
   type: weapon
   icon: bow-arrow
   folder: Weapons
+  description: Settles matters from a rooftop, as far off as the referee allows. Only half your level helps your aim, and nocking the next arrow takes a DEX test.
   system:
-    description:
-      value: <p>Settles matters from a rooftop, as far off as the referee allows. Only half your level helps your aim, and nocking the next arrow takes a DEX test.</p>
     die: 6
     attributes: [dex]
     cutOff: 16
@@ -218,9 +204,8 @@
   type: weapon
   icon: crossbow
   folder: Weapons
+  description: One hard bolt, as far off as the referee allows. Only half your level helps your aim, and winding it again takes a STR test.
   system:
-    description:
-      value: <p>One hard bolt, as far off as the referee allows. Only half your level helps your aim, and winding it again takes a STR test.</p>
     die: 8
     attributes: [dex]
     cutOff: 16

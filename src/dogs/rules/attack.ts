@@ -2,18 +2,6 @@ import type { BodyTier } from "./armour";
 import { d20Odds, type Odds } from "./odds";
 import { edgeAgainst, type Strike } from "./weapons";
 
-export interface Defence {
-  ac: number;
-  tier: BodyTier;
-}
-
-/** What a hit comes to, once the target's armour is known. */
-export interface Blow {
-  damage: number;
-  /** Whether the attacker is hurt too. */
-  recoils: boolean;
-}
-
 /** Rolling the AC exactly is a hit, and no face is special. */
 export function hits(total: number, ac: number): boolean {
   return total >= ac;
@@ -24,9 +12,11 @@ export function hitOdds(toHit: number, ac: number, extras: readonly string[] = [
 }
 
 /** Ruling: damage is at least 0, judged after every bonus and penalty. */
-export function blowAgainst(rolled: number, { edge, recoil }: Pick<Strike, "edge" | "recoil">, tier: BodyTier): Blow {
-  return {
-    damage: Math.max(rolled + edgeAgainst(edge, tier), 0),
-    recoils: recoil > 0 && tier === "heavy",
-  };
+export function damageAgainst(rolled: number, { edge }: Pick<Strike, "edge">, tier: BodyTier): number {
+  return Math.max(rolled + edgeAgainst(edge, tier), 0);
+}
+
+/** Whether a hit hurts the attacker too. Ruling: it does so on every such hit. */
+export function recoils({ recoil }: Pick<Strike, "recoil">, tier: BodyTier): boolean {
+  return recoil > 0 && tier === "heavy";
 }

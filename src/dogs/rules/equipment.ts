@@ -1,3 +1,5 @@
+import { sumOf, type Part, type Sum } from "./sum";
+
 export type Place = "body" | "shield" | "hand";
 
 /** Something worn or wielded. */
@@ -31,4 +33,10 @@ export function displacedBy<Held extends Piece>(piece: Piece, equipped: readonly
 
 export function lacksHands(equipped: readonly Piece[]): boolean {
   return handsUsed(equipped) > HANDS;
+}
+
+/** Ruling: snails are the sum of what is worn and in hand. No effect makes anyone faster than carrying nothing. */
+export function snailsCarried(carried: readonly Part[], effects: number): Sum {
+  const load = sumOf(carried).value;
+  return sumOf([...carried, { source: "effects", value: Math.max(effects, -load) }]);
 }

@@ -7,7 +7,7 @@ export interface Odds {
 /** For each total, the number of ways of rolling it. */
 type Spread = Map<number, number>;
 
-const D20 = 20;
+export const D20 = 20;
 const TERM = /([+-])(?:(\d*)d(\d+)|(\d+))/giy;
 /** Past this many rolls, the counts are no longer exact in a JavaScript number. */
 const COUNTABLE = Number.MAX_SAFE_INTEGER / D20;

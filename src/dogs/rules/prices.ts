@@ -38,3 +38,6 @@ export function priceFrom(faces: readonly number[]): number {
   const price = faces.reduce((total, face) => total * 10 + digitOf(face), 0);
   return price === 0 ? 10 ** faces.length : price;
 }
+
+/** Room for a hundred houses at the top price. */
+export const MOST_COINS = 100_000_000;

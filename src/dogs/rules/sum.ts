@@ -1,6 +1,8 @@
 /** One reason for a number. `source` is an id, such as `level` or `dex`, that the interface puts into words. */
 export interface Part {
   source: string;
+  /** An item's or effect's own name, shown in place of the source. */
+  name?: string;
   value: number;
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { attacksPerTurn, blowAgainst, dogStrike, FISTS, isRanged, npcStrike } from "../../../src/dogs/rules";
+import { attacksPerTurn, damageAgainst, dogStrike, FISTS, isRanged, npcStrike, recoils } from "../../../src/dogs/rules";
 
 const ordinary = { damageBonus: 0, toHit: "level", toHitBonus: 0, favours: "none", range: "melee", attacks: 1 };
 const entries = parse(readFileSync("packs/dogs-equipment/weapons.yaml", "utf8"));
@@ -33,7 +33,7 @@ describe("a level 3 dog with STR 17 and DEX 18", () => {
 
   it.each(table)("has with the %s +%i to hit and d%i + %i, or + %i on heavier armour", (slug, toHit, die, a, b) => {
     const strike = dogStrike(weapons[slug], dog);
-    const bonus = (tier) => blowAgainst(strike.damage.value, strike, tier).damage;
+    const bonus = (tier) => damageAgainst(strike.damage.value, strike, tier);
     expect([strike.toHit.value, strike.die]).toEqual([toHit, die]);
     expect(["none", "light", "medium", "heavy"].map(bonus)).toEqual([a, a, b, b]);
   });
@@ -54,16 +54,12 @@ describe("a blow", () => {
 
   it("is never below zero, once the armour bonus is counted", () => {
     const strike = dogStrike(weapons.sword, dog);
-    expect([blowAgainst(-2, strike, "light").damage, blowAgainst(-2, strike, "heavy").damage]).toEqual([1, 0]);
+    expect([damageAgainst(-2, strike, "light"), damageAgainst(-2, strike, "heavy")]).toEqual([1, 0]);
   });
 
   it("recoils only from fists on heavy armour", () => {
-    const recoils = (slug, tier) => blowAgainst(1, dogStrike(weapons[slug], dog), tier).recoils;
-    expect([recoils("fists", "heavy"), recoils("fists", "medium"), recoils("mace", "heavy")]).toEqual([
-      true,
-      false,
-      false,
-    ]);
+    const hurts = (slug, tier) => recoils(dogStrike(weapons[slug], dog), tier);
+    expect([hurts("fists", "heavy"), hurts("fists", "medium"), hurts("mace", "heavy")]).toEqual([true, false, false]);
   });
 });
 

@@ -1,0 +1,81 @@
+import { cardAt, isCard, rowsOf, type Card } from "../../core/cards/card";
+import { defineAction } from "../../core/cards/perform";
+import { add, adjust, type Change } from "../../core/changes/changes";
+import { anyActor, optional, text, whole } from "../../core/checks";
+import { nameOf } from "../../core/documents/access";
+import { itemType, type Options } from "../../core/games";
+import { politely, refuse } from "../../core/refusal";
+import { icon } from "../../core/system";
+import { phrase, say } from "../../core/text";
+import { MOST_COINS, PRICES } from "../rules";
+import { aCreature, type Creature } from "./changes";
+import { copyFor } from "./copy-item";
+import { coins, goodsAt, quoteOn, wareOf, type Quote } from "./quote";
+
+/** A service leaves nothing to carry; a thing with no item of its own becomes a possession. */
+async function delivery(buyer: Creature, quote: Quote, quantity: number): Promise<Change[]> {
+  const { goods, price, category } = quote;
+  if (goods) {
+    const item = await goodsAt(goods);
+    const equipped = itemType(item)?.equipsItself?.(item, buyer.items.contents) ?? false;
+    return [add(buyer, "Item", copyFor(buyer, item, { price, quantity, equipped }))];
+  }
+  if (PRICES[category].unit !== "each") return [];
+  const system = { price, quantity, priceCategory: category };
+  return [add(buyer, "Item", { name: say(wareOf(quote)), type: "possession", img: icon("swap-bag"), system })];
+}
+
+/** Payment and goods are one row, so neither stands without the other and a retry only finishes the job. */
+const purchase = defineAction({
+  id: "buy",
+  game: "dogs",
+  actor: aCreature,
+  input: { quote: text(), price: whole(0, MOST_COINS), quantity: optional(whole(1, 999), 1) },
+  async resolve({ actor, input, user }) {
+    const card = cardAt(input.quote);
+    if (!user.isGM && card.whisper.length && !card.whisper.includes(user.id)) refuse("DOGS.Refusal.NoQuote");
+    const quote = quoteOn(card);
+    if (quote.price !== input.price) refuse("DOGS.Refusal.PriceChanged");
+
+    const { quantity } = input;
+    const cost = quote.price * quantity;
+    const orElse = phrase("DOGS.Refusal.TooFewCoins", {
+      name: nameOf(actor),
+      has: coins(actor.system.coins),
+      cost: coins(cost),
+    });
+    const words = { ware: wareOf(quote), quantity, cost: coins(cost) };
+    return {
+      title: phrase("DOGS.Price.Purchase"),
+      rows: [
+        {
+          id: "purchase",
+          target: actor,
+          timing: "cost",
+          text: phrase(quantity > 1 ? "DOGS.Price.PaysForSeveral" : "DOGS.Price.Pays", words),
+          changes: [adjust(actor, "coins", -cost, { min: 0, orElse }), ...(await delivery(actor, quote, quantity))],
+        },
+      ],
+    };
+  },
+});
+
+function interruptedPurchase(buyer: Actor.Implementation, { id }: Card, price: number): Card | undefined {
+  return game.messages.contents.filter(isCard).findLast((card) => {
+    const { action, actor, input, voided } = card.system;
+    const same = action === "buy" && actor === buyer.uuid && input.quote === id && input.price === price;
+    return same && !voided && rowsOf(card).some(({ state }) => state === "waiting");
+  });
+}
+
+/** An `actor` buys from a `quote`: a card or its id. If their last try was interrupted, this finishes that one. */
+export function buy(request: Options = {}): Promise<Card | null> {
+  return politely(async () => {
+    const card = isCard(request.quote) ? request.quote : cardAt(text()(request.quote, "quote"));
+    const { price } = quoteOn(card);
+    const interrupted = interruptedPurchase(anyActor(request.actor, "actor"), card, price);
+    if (!interrupted) return purchase({ ...request, quote: card.id, price });
+    await interrupted.apply();
+    return interrupted;
+  });
+}

@@ -1,0 +1,23 @@
+import { adjust, type Change } from "../../core/changes/changes";
+import { actorOf, type ActorOf } from "../../core/checks";
+import { LARGEST } from "../../core/models/fields";
+import type { CreatureData } from "../models/creature";
+import { DogData } from "../models/dog";
+import { NpcData } from "../models/npc";
+
+export type Creature = ActorOf<CreatureData>;
+
+export const aCreature = actorOf(DogData, NpcData);
+
+/** The tags of a row that Dodge can answer. */
+export const PHYSICAL_DAMAGE = ["damage", "physical"];
+
+/** HP goes below zero. No damage is no change. */
+export function hurt(creature: Creature, damage: number): Change[] {
+  return damage > 0 ? [adjust(creature, "hp.value", -damage, { min: -LARGEST })] : [];
+}
+
+/** Healing stops at the maximum. */
+export function heal(creature: Creature, healing: number): Change[] {
+  return healing > 0 ? [adjust(creature, "hp.value", healing, { max: creature.system.hp.max })] : [];
+}

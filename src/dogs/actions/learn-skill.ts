@@ -1,0 +1,33 @@
+import { defineAction } from "../../core/cards/perform";
+import { add } from "../../core/changes/changes";
+import { text } from "../../core/checks";
+import { isItem } from "../../core/documents/access";
+import { refuse } from "../../core/refusal";
+import { phrase } from "../../core/text";
+import { aCreature } from "./changes";
+import { copyFor } from "./copy-item";
+
+/** A skill is known by its slug, since two of them share a name. */
+export function knowsSkill(actor: Actor.Implementation, skill: Item.Implementation): boolean {
+  const slugOf = (item: Item.Implementation): unknown => foundry.utils.getProperty(item, "system.slug") || item.name;
+  return actor.items.some((item) => item.type === "skill" && slugOf(item) === slugOf(skill));
+}
+
+/** Copies a skill, named by its UUID, from a compendium or the world onto a sheet. */
+export const learnSkill = defineAction({
+  id: "learnSkill",
+  game: "dogs",
+  actor: aCreature,
+  input: { skill: text() },
+  async resolve({ actor, input, user }) {
+    const skill: unknown = await fromUuid(input.skill);
+    if (!isItem(skill) || skill.type !== "skill" || !skill.testUserPermission(user, "LIMITED")) {
+      refuse("DOGS.Refusal.NoSkill");
+    }
+    const text = phrase("DOGS.Level.Learns", { name: skill.name });
+    return {
+      title: phrase("DOGS.Level.Learn"),
+      rows: [{ id: "skill", target: actor, text, tone: "good", changes: [add(actor, "Item", copyFor(actor, skill))] }],
+    };
+  },
+});

@@ -1,0 +1,103 @@
+import type { Played } from "../../core/cards/action";
+import { playedOn, type Card } from "../../core/cards/card";
+import type { Outcome, Row } from "../../core/cards/outcome";
+import { defineAction } from "../../core/cards/perform";
+import { storedOutcome } from "../../core/cards/resolve";
+import { set } from "../../core/changes/changes";
+import { oneOf, optional, shape, text, whole, type ItemOf } from "../../core/checks";
+import { isItem, write } from "../../core/documents/access";
+import type { Options } from "../../core/games";
+import { politely, refuse } from "../../core/refusal";
+import { phrase, type Phrase } from "../../core/text";
+import { PriceRoll } from "../dice/price-roll";
+import { isGoods, type Goods } from "../models/goods";
+import { MOST_COINS, PRICE_CATEGORIES, PRICES, type PriceCategory } from "../rules";
+
+const aPrice = whole(0, MOST_COINS);
+
+const TERMS = {
+  category: oneOf(PRICE_CATEGORIES),
+  /** The UUID of the item on sale, if there is one. */
+  goods: optional(text(), ""),
+  name: optional(text(), ""),
+  /** A price that is already settled, in place of the dice. */
+  price: optional(aPrice),
+};
+
+/** What is on sale, and for how much. */
+export interface Quote {
+  category: PriceCategory;
+  goods: string;
+  name: string;
+  price: number;
+}
+
+export async function goodsAt(uuid: string): Promise<ItemOf<Goods>> {
+  const item: unknown = await fromUuid(uuid);
+  return isItem(item) && isGoods(item) ? item : refuse("DOGS.Refusal.NoGoods");
+}
+
+function quoteFrom({ input, dice }: Played): Quote {
+  const terms = shape(TERMS)(input, "options");
+  return { ...terms, price: terms.price ?? dice.price?.total ?? refuse("DT.Refusal.Edited") };
+}
+
+/** Reads a card as a quote, which proves that a GM wrote it. */
+export function quoteOn(card: Card): Quote {
+  return card.system.action === "quotePrice" ? quoteFrom(playedOn(card)) : refuse("DOGS.Refusal.NoQuote");
+}
+
+export function wareOf({ name, category }: Quote): Phrase {
+  return name ? phrase("DOGS.Name", { name }) : phrase(`DOGS.Price.Category.${category}`);
+}
+
+export function coins(count: number): Phrase {
+  return phrase(count === 1 ? "DOGS.Price.Coin" : "DOGS.Price.Coins", { count });
+}
+
+function quoteOutcome(quote: Quote): Outcome {
+  const { category, name, price } = quote;
+  return {
+    title: wareOf(quote),
+    verdict: phrase(`DOGS.Price.Unit.${PRICES[category].unit}`, { coins: coins(price) }),
+    lines: name ? [{ text: phrase(`DOGS.Price.Category.${category}`) }] : [],
+  };
+}
+
+const quote = defineAction({
+  id: "quotePrice",
+  game: "dogs",
+  input: TERMS,
+  roll: ({ input }, cast) =>
+    input.price === null && cast("price", PriceRoll.for(input.category), { label: phrase("DOGS.Price.Label") }),
+  async resolve(played) {
+    const terms = quoteFrom(played);
+    const goods = terms.goods ? await goodsAt(terms.goods) : null;
+    // Ruling: a quote stays put. A compendium is locked, so there only the card remembers it.
+    const rows: Row[] =
+      goods && !goods.pack && goods.system.price !== terms.price
+        ? [{ id: "price", text: phrase("DOGS.Price.Noted"), changes: [set(goods, "price", terms.price)] }]
+        : [];
+    return { ...quoteOutcome(terms), rows };
+  },
+});
+
+/** A GM quotes a price for a `category`, or for `goods`: an item or its UUID. An item that has a price keeps it. */
+export function quotePrice({ goods, item, ...request }: Options = {}): Promise<Card | null> {
+  return politely(async () => {
+    const given = goods ?? item;
+    if (!given) return quote(request);
+    const { uuid, name, system } = await goodsAt(isItem(given) ? given.uuid : text()(given, "goods"));
+    return quote({ category: system.priceCategory, price: system.price, name, ...request, goods: uuid });
+  });
+}
+
+/** Haggling: a GM changes the price on a quote's own card, so that the old one can no longer be taken up. */
+export async function changeQuote(card: Card, typed: unknown): Promise<void> {
+  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
+  const terms = { ...quoteOn(card), price: aPrice(typed, "price") };
+  const goods = terms.goods ? await goodsAt(terms.goods) : null;
+  const outcome = storedOutcome({ ...quoteOutcome(terms), rows: [] });
+  await write(card, { "system.input.price": terms.price, "system.outcome": outcome });
+  if (goods && !goods.pack) await write(goods, { "system.price": terms.price });
+}

@@ -1,0 +1,77 @@
+import type { Cast, Played } from "../../core/cards/action";
+import type { Outcome } from "../../core/cards/outcome";
+import { defineAction } from "../../core/cards/perform";
+import { oneOf, optional, text, whole } from "../../core/checks";
+import { refuse } from "../../core/refusal";
+import { phrase, type Phrase } from "../../core/text";
+import { formulaOf } from "../dice/formula";
+import { DogTestRoll, type TestOptions } from "../dice/test-roll";
+import { effectDice } from "../models/effect-terms";
+import { explain } from "../models/explain";
+import { ATTRIBUTES, sumOf, type Attribute, type Part } from "../rules";
+import { aCreature, type Creature } from "./changes";
+
+export const aModifier = optional(whole(-99, 99), 0);
+
+export function testRollOf(dice: Played["dice"]): DogTestRoll {
+  return dice.test instanceof DogTestRoll ? dice.test : refuse("DT.Refusal.Edited");
+}
+
+/** Rolls a d20 against a score that is already known, as a reroll does. */
+export function castD20(options: TestOptions, cast: Cast): Promise<DogTestRoll> {
+  return cast("test", DogTestRoll.under(options), { label: phrase("DOGS.Test.Roll") });
+}
+
+/** Rolls the d20, and then the dice by which effects move its score. */
+export async function castTest(
+  {
+    actor,
+    attribute,
+    modifier,
+    harmless,
+  }: { actor: Creature; attribute: Attribute; modifier: number; harmless?: true },
+  cast: Cast,
+): Promise<void> {
+  const base = actor.system.scoreFor(attribute, modifier);
+  const roll = await castD20({ score: base.value, harmless }, cast);
+  const moves: Part[] = [];
+  for (const [index, { label, formula }] of effectDice(actor, "test").entries()) {
+    const dice = new Roll(formulaOf("0", formula), actor.getRollData());
+    await cast(`effect${index}`, dice, { label: phrase("DOGS.Name", { name: label }) });
+    moves.push({ source: "effects", name: label, value: dice.total ?? 0 });
+  }
+  const { value, parts } = sumOf([...base.parts, ...moves]);
+  Object.assign(roll.options, { score: value, parts });
+}
+
+export function testOutcome(title: Phrase, dice: Played["dice"]): Outcome {
+  const { success, total = 0, options } = testRollOf(dice);
+  const { score, parts = [] } = options;
+  const reasons = parts.length > 1 ? [{ text: explain("DOGS.Test.Score", { value: score, parts }) }] : [];
+  return {
+    title,
+    verdict: phrase(success ? "DOGS.Test.Success" : "DOGS.Test.Failure"),
+    tone: success ? "good" : "bad",
+    lines: [{ text: phrase(success ? "DOGS.Test.Under" : "DOGS.Test.NotUnder", { total, score }) }, ...reasons],
+  };
+}
+
+export const dogTest = defineAction({
+  id: "dogTest",
+  game: "dogs",
+  actor: aCreature,
+  input: { attribute: oneOf(ATTRIBUTES), modifier: aModifier },
+  roll: ({ actor, input }, cast) => castTest({ actor, ...input }, cast),
+  resolve: ({ input, dice }) =>
+    testOutcome(phrase("DOGS.Test.Title", { attribute: phrase(`DOGS.Attribute.${input.attribute}`) }), dice),
+});
+
+/** The referee tests anything at all, such as a rope or a rumour, against a value typed on the spot. */
+export const valueTest = defineAction({
+  id: "valueTest",
+  game: "dogs",
+  input: { value: whole(0, 99), label: optional(text(), "") },
+  roll: ({ input }, cast) => castD20({ score: input.value }, cast),
+  resolve: ({ input, dice }) =>
+    testOutcome(input.label ? phrase("DOGS.Name", { name: input.label }) : phrase("DOGS.Test.Typed"), dice),
+});

@@ -1,0 +1,69 @@
+import { actorFields, group, LARGEST, wholeField } from "../../core/models/fields";
+import {
+  ATTRIBUTES,
+  isDown,
+  MOST_COINS,
+  STARTING_HP,
+  testScore,
+  type Attribute,
+  type BodyTier,
+  type HitPoints,
+  type Scores,
+  type Strike,
+  type Sum,
+  type Weapon,
+} from "../rules";
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+/** What ActiveEffects may add to. */
+export const BONUSES = ["ac", "toHit", "damage", "test", "snails"] as const;
+
+/** What dogs and NPCs have in common. */
+export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
+  declare level: number;
+  declare attributes: Record<Attribute, { value: number }>;
+  declare hp: HitPoints;
+  declare coins: number;
+  declare bonuses: Record<(typeof BONUSES)[number], number>;
+
+  declare ac: { value: number };
+  declare snails: number;
+  /** How AC and snails come about, before any override. */
+  declare reasons: Record<"ac" | "snails", Sum>;
+  /** The tier of body armour that weapons meet, after Sunder. */
+  declare armourTier: BodyTier;
+  /** What armour takes off STR and DEX tests. */
+  declare penalty: number;
+
+  static override defineSchema(): DataSchema {
+    return {
+      ...actorFields(),
+      level: wholeField(0),
+      attributes: group(Object.fromEntries(ATTRIBUTES.map((key) => [key, group({ value: wholeField(10) })]))),
+      hp: group({ value: wholeField(STARTING_HP, -LARGEST), max: wholeField(STARTING_HP) }),
+      coins: wholeField(0, 0, MOST_COINS),
+      bonuses: group(Object.fromEntries(BONUSES.map((key) => [key, wholeField(0, -LARGEST)]))),
+    };
+  }
+
+  /** To hit and damage with a weapon, or with none. */
+  abstract strikeWith(weapon: Weapon | null): Strike;
+
+  /** Attacks in a turn with a weapon, or with none. They are shown, never enforced. */
+  abstract attacksWith(weapon: Weapon | null): Sum;
+
+  get scores(): Scores {
+    return Object.fromEntries(ATTRIBUTES.map((key) => [key, this.attributes[key].value])) as Scores;
+  }
+
+  get down(): boolean {
+    return isDown(this.hp);
+  }
+
+  /** What a d20 must roll under. */
+  scoreFor(attribute: Attribute, modifier = 0): Sum {
+    const circumstances = { penalty: this.penalty, effects: this.bonuses.test, modifier };
+    return testScore(attribute, this.attributes[attribute].value, circumstances);
+  }
+}

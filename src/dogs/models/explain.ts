@@ -1,0 +1,23 @@
+import { phrase, type Phrase } from "../../core/text";
+import type { Part, Sum } from "../rules";
+
+function termOf({ source, name, value }: Part): Phrase {
+  if (source === "base") return phrase("DOGS.Sum.Number", { value: Math.abs(value) });
+  return phrase("DOGS.Sum.Term", { value: Math.abs(value), source: name ?? phrase(`DOGS.Source.${source}`) });
+}
+
+/** A sum's reasons in words: "10 + 2 light armour + 1 DEX". */
+export function reasonsFor({ parts: [first, ...rest] }: Pick<Sum, "parts">): Phrase {
+  if (!first) return phrase("DOGS.Sum.Number", { value: 0 });
+  const opening = first.value < 0 ? phrase("DOGS.Sum.Negative", { term: termOf(first) }) : termOf(first);
+  return rest.reduce(
+    (sum, part) => phrase(part.value < 0 ? "DOGS.Sum.Minus" : "DOGS.Sum.Plus", { sum, term: termOf(part) }),
+    opening,
+  );
+}
+
+/** "AC 13 = 10 + 2 light armour + 1 DEX", where `label` is the language key of "AC". */
+export function explain(label: string, sum: Sum): Phrase {
+  const key = sum.parts.length ? "DOGS.Sum.Equals" : "DOGS.Sum.Nothing";
+  return phrase(key, { label: phrase(label), value: sum.value, reasons: reasonsFor(sum) });
+}

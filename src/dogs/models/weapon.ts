@@ -1,0 +1,65 @@
+import { choiceField, flagField, wholeField } from "../../core/models/fields";
+import {
+  ATTRIBUTES,
+  FAVOURS,
+  isRanged,
+  RANGES,
+  TO_HIT,
+  type Attribute,
+  type Piece,
+  type Place,
+  type Weapon,
+} from "../rules";
+import { GoodsData, goodsFields } from "./goods";
+
+export class WeaponData extends GoodsData implements Weapon, Piece {
+  declare die: number;
+  declare damageBonus: number;
+  declare attributes: Set<Attribute>;
+  declare cutOff: number;
+  declare perPoint: number;
+  declare toHit: Weapon["toHit"];
+  declare toHitBonus: number;
+  declare favours: Weapon["favours"];
+  declare range: Weapon["range"];
+  declare attacks: number;
+  declare recoil: number;
+  declare hands: number;
+  declare snails: number;
+  /** The attribute that is tested to reload it. */
+  declare reload: Attribute | "none";
+  declare loaded: boolean;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...goodsFields("weapon"),
+      die: wholeField(6, 1, 100),
+      damageBonus: wholeField(0, -99, 99),
+      attributes: new foundry.data.fields.SetField(choiceField(ATTRIBUTES, "str")),
+      cutOff: wholeField(15, 0, 99),
+      perPoint: wholeField(1, 0, 99),
+      toHit: choiceField(TO_HIT, "level"),
+      toHitBonus: wholeField(0, -99, 99),
+      favours: choiceField(FAVOURS, "none"),
+      range: choiceField(RANGES, "melee"),
+      attacks: wholeField(1, 1, 99),
+      recoil: wholeField(0, 0, 100),
+      hands: wholeField(1, 0, 2),
+      snails: wholeField(0, 0, 99),
+      reload: choiceField(["none", ...ATTRIBUTES], "none"),
+      loaded: flagField(true),
+    };
+  }
+
+  get place(): Place {
+    return "hand";
+  }
+
+  get ranged(): boolean {
+    return isRanged(this);
+  }
+
+  get needsReloading(): boolean {
+    return this.reload !== "none" && !this.loaded;
+  }
+}

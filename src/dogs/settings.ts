@@ -1,0 +1,57 @@
+import { SYSTEM_ID } from "../core/system";
+
+interface HouseRules {
+  startingLevel: number;
+  startingSkills: number;
+  /** Blank for none, `full`, or a formula. */
+  newDayHp: string;
+  shieldForfeitsAction: boolean;
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "dogs-and-toads.startingLevel": number;
+    "dogs-and-toads.startingSkills": number;
+    "dogs-and-toads.newDayHp": string;
+    "dogs-and-toads.shieldForfeitsAction": boolean;
+  }
+}
+
+function described(key: keyof HouseRules): { name: string; hint: string; scope: "world"; config: true } {
+  return { name: `DOGS.Settings.${key}.Name`, hint: `DOGS.Settings.${key}.Hint`, scope: "world", config: true };
+}
+
+function redrawSheets(): void {
+  for (const actor of game.actors) actor.render();
+}
+
+export function registerHouseRules(): void {
+  game.settings.register(SYSTEM_ID, "startingLevel", {
+    ...described("startingLevel"),
+    type: Number,
+    range: { min: 0, max: 10, step: 1 },
+    default: 0,
+  });
+  game.settings.register(SYSTEM_ID, "startingSkills", {
+    ...described("startingSkills"),
+    type: Number,
+    range: { min: 0, max: 20, step: 1 },
+    default: 3,
+  });
+  game.settings.register(SYSTEM_ID, "newDayHp", { ...described("newDayHp"), type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "shieldForfeitsAction", {
+    ...described("shieldForfeitsAction"),
+    type: Boolean,
+    default: true,
+    onChange: redrawSheets,
+  });
+}
+
+export function houseRules(): HouseRules {
+  return {
+    startingLevel: game.settings.get(SYSTEM_ID, "startingLevel"),
+    startingSkills: game.settings.get(SYSTEM_ID, "startingSkills"),
+    newDayHp: game.settings.get(SYSTEM_ID, "newDayHp"),
+    shieldForfeitsAction: game.settings.get(SYSTEM_ID, "shieldForfeitsAction"),
+  };
+}
