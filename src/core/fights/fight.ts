@@ -1,0 +1,76 @@
+import { set, type Change } from "../changes/changes";
+import { textField, wholeField } from "../models/fields";
+import type { Round, SortKey } from "../rules/turn-order";
+import type { Phrase } from "../text";
+
+const { fields } = foundry.data;
+
+export type Fight = Combat.Implementation;
+export type Fighter = Combatant.Implementation;
+
+export interface FightState extends Round {
+  /** The round that `done` and `acting` belong to. */
+  round: number;
+  /** What each fighter was last sorted by. */
+  keys: Record<string, SortKey | undefined>;
+  /** Each fighter's latest turn that has counted against timers, so that stepping back and forth counts none twice. */
+  counted: Record<string, number | undefined>;
+  /** Whatever a game must remember of fighters who may leave the tracker. */
+  tallies: Record<string, object | undefined>;
+}
+
+/** All of a fight's state is on the Combat, so that a card changes it in one write. */
+export class FightData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Fight> {
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      round: wholeField(0),
+      order: new fields.ArrayField(textField()),
+      done: new fields.ArrayField(textField()),
+      acting: textField(),
+      keys: new fields.ObjectField(),
+      counted: new fields.ObjectField(),
+      tallies: new fields.ObjectField(),
+      marks: new fields.ObjectField(),
+    };
+  }
+}
+
+/** What cards and players note on a fight, such as `["intent", fighterId]` or `["first", round]`. */
+export type Mark = readonly [name: string, ...scope: (string | number | null)[]];
+
+export function markPath(mark: Mark): string {
+  return `marks.${mark.join("-")}`;
+}
+
+export function markOn(fight: Fight, mark: Mark): string {
+  return (foundry.utils.getProperty(fight.system, markPath(mark)) as string | undefined) ?? "";
+}
+
+export function setMark(fight: Fight, mark: Mark, value: string, orElse?: Phrase): Change {
+  return set(fight, markPath(mark), value, orElse);
+}
+
+export function stateOf(fight: Fight): FightState {
+  const { marks, ...state } = fight._source.system as unknown as FightState & { marks: object };
+  return state;
+}
+
+/** Before a fight begins, plans are made for its first round. */
+export function comingRound(fight: Fight): number {
+  return Math.max(fight.round, 1);
+}
+
+export function fighterIn(fight: Fight, { uuid }: Actor.Implementation): Fighter | undefined {
+  return fight.combatants.find(({ actor }) => actor?.uuid === uuid);
+}
+
+/** The fight that an actor is in; of several, one that has begun. */
+export function fightOf(actor: Actor.Implementation): Fight | undefined {
+  const fights = game.combats.filter((fight) => fighterIn(fight, actor) !== undefined);
+  return fights.find(({ started }) => started) ?? fights[0];
+}
+
+/** Each actor once, however many tokens it has in the fight. */
+export function actorsIn(fight: Fight): Actor.Implementation[] {
+  return [...new Set(fight.combatants.contents.flatMap(({ actor }) => actor ?? []))];
+}
