@@ -13,9 +13,10 @@ export const test = base.extend<TableOptions & { table: Table }>({
   world: ["empty", { option: true }],
   modules: [[], { option: true }],
   prefix: ["", { option: true }],
+  firstLaunch: [false, { option: true }],
   system: [process.env.SYSTEM_DIR ?? "dist", { option: true }],
 
-  table: async ({ browser, system, generation, world, modules, prefix }, use) => {
+  table: async ({ browser, system, generation, world, modules, prefix, firstLaunch }, use) => {
     if (!systems.has(system)) systems.set(system, readPackage(system, "system"));
     client ??= cachedClient();
     const preview = await startPreview({
@@ -26,6 +27,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
       modules,
       prefix,
     });
+    if (!firstLaunch) preview.session.options.world.settings["dogs-and-toads.welcomed"] = true;
     const table = new Table(preview, browser);
     await use(table);
     const problems = await table.finish();

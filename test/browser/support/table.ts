@@ -10,6 +10,8 @@ export interface TableOptions {
   /** Folders that each hold a module.json. Playwright reads a longer list as a tuple: write `[[a, b], {}]`. */
   modules: string[];
   prefix: string;
+  /** Leaves the world unwelcomed, so that its GM is asked to choose a game. */
+  firstLaunch: boolean;
   /** The built system's folder. */
   system: string;
 }
@@ -92,7 +94,7 @@ export class Table {
   }
 
   async #ready(page: Page): Promise<void> {
-    await page.waitForFunction("globalThis.game?.ready", null, { timeout: 30_000, polling: 20 });
+    await page.evaluate("preview.booted");
     await page.evaluate("preview.idle()");
   }
 }

@@ -9,6 +9,8 @@ import { exposeGlobals } from "./namespace";
 
 /** The page's own controls, for tests and the curious. A system never sees them. */
 const preview = {
+  /** By `DOMContentLoaded` the system's and the modules' scripts have run, and have registered their hooks. */
+  booted: new Promise((resolve) => addEventListener("DOMContentLoaded", resolve)).then(() => welcome).then(boot),
   /** Fixes the next faces that this client rolls. */
   queueDice(faces: number[]): void {
     supply.queued.push(...faces);
@@ -34,6 +36,3 @@ const preview = {
 configure();
 exposeGlobals();
 Object.assign(globalThis, { preview });
-
-// By this event the system's and the modules' scripts have run, and have registered their hooks.
-addEventListener("DOMContentLoaded", () => void welcome.then(boot));

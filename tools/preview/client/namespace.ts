@@ -7,6 +7,7 @@ import { ActiveEffectConfig } from "./apps/core-sheets";
 import { DialogV2 } from "./apps/dialog";
 import { DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet";
 import { DragDrop } from "./apps/drag-drop";
+import { FilePicker } from "./apps/file-picker";
 import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
 import { HTMLProseMirrorElement } from "./apps/prose-mirror";
@@ -66,7 +67,7 @@ const foundry = {
   abstract: { DataModel, Document, TypeDataModel },
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     elements: { HTMLProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     instances,

@@ -1,4 +1,4 @@
-import { asData, type Data } from "./data";
+import { asData } from "./data";
 
 export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
 export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
@@ -17,6 +17,6 @@ export function userId(seat: string): string {
 }
 
 export function ownershipLevel(ownership: unknown, user: string): number {
-  const levels: Data = asData(ownership);
+  const levels = asData(ownership);
   return Number(levels[user] ?? levels.default ?? OWNERSHIP_LEVELS.NONE);
 }

@@ -10,6 +10,7 @@ import type { Item } from "../documents/item";
 import { fromUuid } from "../documents/uuid";
 import { DocumentSheetV2 } from "./document-sheet";
 import { DragDrop, setDragData } from "./drag-drop";
+import { inspectInputs } from "./inspections";
 import type { RenderOptions } from "./options";
 import { TextEditor } from "./text-editor";
 
@@ -25,6 +26,7 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    inspectInputs(this.element, this.actor);
     new DragDrop({
       dragSelector: ".draggable",
       permissions: { dragstart: () => this._canDragStart(), drop: () => this._canDragDrop() },

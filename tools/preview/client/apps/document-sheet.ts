@@ -1,10 +1,9 @@
 import { asData, type Data } from "../../shared/data";
-import { formGroup, h } from "../core/dom";
 import { game, ui } from "../core/state";
 import { expandObject, getProperty, mergeObject } from "../core/utils";
 import type { Document } from "../documents/document";
 import { ApplicationV2 } from "./application";
-import { DialogV2 } from "./dialog";
+import { FilePicker } from "./file-picker";
 import type { AppOptions, RenderOptions } from "./options";
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -119,15 +118,17 @@ export class DocumentSheetV2 extends ApplicationV2 {
     await this.document.update(changes, options);
   }
 
-  /** In place of Foundry's file picker: the path goes on the image, and reaches the document by way of the form. */
-  async #editImage(target: HTMLElement): Promise<void> {
+  /** The chosen path goes on the image, and reaches the document only by way of the form. */
+  #editImage(target: HTMLElement): Promise<void> {
     if (target.localName !== "img") throw new Error("The editImage action is available only for img elements.");
-    const value = String(getProperty(this.document._source, target.dataset.edit ?? ""));
-    const content = h("div", {}, formGroup("Image path", h("input", { type: "text", name: "path", value })));
-    const { path } = asData(await DialogV2.input({ window: { title: "Choose an image" }, content }));
-    if (typeof path !== "string") return;
-    target.setAttribute("src", path);
-    if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+    const callback = (path: string): void => {
+      target.setAttribute("src", path);
+      if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+    };
+    return new FilePicker({
+      current: String(getProperty(this.document._source, target.dataset.edit ?? "")),
+      callback,
+    }).browse();
   }
 }
 

@@ -1,4 +1,6 @@
+import { track } from "../core/activity";
 import { h, iconButton } from "../core/dom";
+import { inspectEditor } from "./inspections";
 
 /** `<prose-mirror>`, with a plain editable box for an editor. As in Foundry, leaving the page saves and closes it. */
 export class HTMLProseMirrorElement extends HTMLElement {
@@ -41,6 +43,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
     if (this.#value === undefined) [this.#value, this.#enriched] = [this.value, this.innerHTML];
     if (this.hasAttribute("toggled") && !this.hasAttribute("open")) this.#show();
     else this.#edit();
+    void track(Promise.resolve(this).then(inspectEditor));
   }
 
   disconnectedCallback(): void {

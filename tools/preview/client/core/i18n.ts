@@ -1,6 +1,6 @@
-import { isData, type Data } from "../../shared/data";
+import type { Data } from "../../shared/data";
 import { complain, generation } from "./strict";
-import { escapeHTML, getProperty, mergeObject } from "./utils";
+import { escapeHTML, flattenObject, getProperty, mergeObject } from "./utils";
 
 /** Text that is plainly meant as a key, rather than words that are already translated. */
 const KEY = /^[A-Z][A-Z_]+(\.[\w-]+)+$/;
@@ -8,14 +8,10 @@ const KEY = /^[A-Z][A-Z_]+(\.[\w-]+)+$/;
 const translations: Data = {};
 let loaded = false;
 
-function assertNoParentIsText(strings: Data, path: string): void {
-  const keys = Object.keys(strings);
-  for (const key of keys) {
-    const value = strings[key];
-    if (isData(value)) assertNoParentIsText(value, path);
-    else if (keys.some((other) => other.startsWith(`${key}.`)))
-      complain(`In ${path}, ${key} is both a string and a parent.`);
-  }
+function keyThatIsAlsoAParent(strings: Data): string | undefined {
+  const flat = flattenObject(strings);
+  const parents = Object.keys(flat).flatMap((key) => [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index)));
+  return parents.find((parent) => typeof flat[parent] === "string");
 }
 
 export async function loadTranslations(paths: string[]): Promise<void> {
@@ -23,8 +19,9 @@ export async function loadTranslations(paths: string[]): Promise<void> {
     paths.map(async (path) => ({ path, strings: (await (await fetch(path)).json()) as Data })),
   );
   for (const { path, strings } of files) {
-    assertNoParentIsText(strings, path);
-    mergeObject(translations, strings);
+    const clash = keyThatIsAlsoAParent(strings);
+    if (clash) complain(`${path} cannot be loaded: ${clash} is both a string and a parent.`);
+    else mergeObject(translations, strings);
   }
   loaded = true;
 }

@@ -100,7 +100,7 @@ export class Roll {
 
   static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
     return formula.replace(/@([\w.-]+)/g, (match, path: string) =>
-      String((getProperty(data, path) as string | undefined) ?? missing ?? match).trim(),
+      String((getProperty(data, path) as number | undefined) ?? missing ?? match).trim(),
     );
   }
 

@@ -1,3 +1,4 @@
+import { inspectHiddenCard } from "../apps/inspections";
 import { Queue } from "../core/activity";
 import { MODES } from "../core/constants";
 import { h, select } from "../core/dom";
@@ -83,6 +84,7 @@ export class ChatLog extends AbstractSidebarTab {
   #draw(message: ChatMessage, insert: (element: HTMLElement) => void): Promise<void> {
     const job = async (): Promise<void> => {
       const element = message.visible ? await message.renderHTML() : null;
+      if (element && !message.isContentVisible) inspectHiddenCard(element);
       const old = this.#entry(String(message.id));
       if (old) old.replaceWith(...(element ? [element] : []));
       else if (element) insert(element);
