@@ -71,10 +71,16 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<unknown> {
     if (!this.isEditable || folder.type !== "Item") return null;
-    const entries = [folder, ...folder.getSubfolders(true)].flatMap(({ contents }) => contents as { uuid: string }[]);
-    const found: unknown[] = await Promise.all(entries.map(({ uuid }) => fromUuid(uuid)));
+    const found: unknown[] = await Promise.all(uuidsIn(folder).map((uuid) => fromUuid(uuid)));
     return addItems(this.actor, found.filter(isItem));
   }
+}
+
+/** In a compendium, a folder's contents are only index entries. */
+function uuidsIn(folder: Folder.Implementation): string[] {
+  const siblings = folder.pack ? (game.packs.get(folder.pack)?.folders.contents ?? []) : game.folders.contents;
+  const below = siblings.filter((other) => other._source.folder === folder.id);
+  return [...(folder.contents as { uuid: string }[]).map(({ uuid }) => uuid), ...below.flatMap(uuidsIn)];
 }
 
 /** Copies items to the end of an actor's list in one write. Each is equipped if its place is free. */

@@ -1,3 +1,4 @@
+import { write } from "../documents/access";
 import { gameOf } from "../games";
 import { SYSTEM_ID } from "../system";
 import { t } from "../text";
@@ -18,6 +19,17 @@ export async function editorView(sheet: SheetShape, path: string, label: string)
   return { path, value, html, label: t(label), editable: isEditable };
 }
 
+/** Foundry's own action needs a mouse, and saves by submitting the whole form. */
+function editPortrait(this: SheetShape): unknown {
+  const { document } = this;
+  const options = {
+    type: "image",
+    current: document.img ?? "",
+    callback: (img: string) => void write(document, { img }),
+  } as const;
+  return new foundry.applications.apps.FilePicker.implementation(options).browse();
+}
+
 /** Adds what actor and item sheets share. It adds no members, so the class keeps its type. */
 export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
   class Sheet extends (base as typeof SheetShape) {
@@ -28,8 +40,7 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
       form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
       actions: {
         ...EFFECT_ACTIONS,
-        // Foundry's own action wants a click on the image, which a keyboard cannot give.
-        editPortrait: (_event, button) => button.parentElement?.querySelector("img")?.click(),
+        editPortrait,
       },
     };
 
