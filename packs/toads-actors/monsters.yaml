@@ -295,7 +295,7 @@
 
     **Weak spot:** a keyhole between the shoulders, reached while it faces someone else.
 
-    **Worth knowing:** it has not seen the sky. Proof of the comets makes it open to a complex Persuade.
+    **Worth knowing:** it has not seen the sky. Shown proof of the comets, it yields to a casual Persuade.
 
     _Our addition to the game._
   system:

@@ -1,7 +1,7 @@
 - slug: names
   name: Toad Names
   icon: frog
-  folder: Characters
+  folder: Inspiration
   description: Names from somewhere that is not quite Earth. _Our addition to the game._
   results:
     - name: Ablative
@@ -44,7 +44,7 @@
 - slug: reasons
   name: Reasons to Be a Toad
   icon: think
-  folder: Characters
+  folder: Inspiration
   description: Why you go down while others wait. You need not tell anyone. _Our addition to the game._
   results:
     - name: My daughter is due in February.
@@ -67,6 +67,33 @@
     - name: I came here through a door, and this is my second ending.
     - name: I am in love with another toad, who has not noticed.
     - name: I drew the short straw. I had cut it myself.
+
+- slug: creatures
+  name: Creatures
+  icon: eyestalk
+  folder: Inspiration
+  description: A name for a monster whose numbers you have just rolled. _Our addition to the game._
+  results:
+    - name: Ash Badger
+    - name: Blind Drover
+    - name: Cellar Eel
+    - name: Chalk Wight
+    - name: Cinder Hare
+    - name: Clinker Crab
+    - name: Drip Lurker
+    - name: Glass Adder
+    - name: Grave Newt
+    - name: Hollow Ewe
+    - name: Lantern Pike
+    - name: Marrow Wasp
+    - name: Mire Stag
+    - name: Pale Burrower
+    - name: Root Hag
+    - name: Rubble Ape
+    - name: Shale Creeper
+    - name: Soot Owl
+    - name: Star-Sick Boar
+    - name: Well Crawler
 
 - slug: tragedies-october
   name: "Tragedies: October"

@@ -1,0 +1,207 @@
+- slug: the-door-under-saltmarrow
+  name: The Door Under Saltmarrow
+  icon: magic-portal
+  caption: One evening of Gully Toads, for three to five new characters.
+  description: |
+    A comet will hit the village of Saltmarrow at dawn. Three hundred people are waiting at the head of the old salt
+    mine, because somebody's grandfather once saw a door at the bottom.
+
+    Six rooms, four ready characters and every creature in it. It needs no map. Import it, then open the journal
+    _The Door Under Saltmarrow_.
+
+    _Our addition to the game._
+  actors:
+    - toads-actors.bryony-slake
+    - toads-actors.osk-tolliver
+    - toads-actors.mother-ansa
+    - toads-actors.pim-farrago
+    - { from: toads-actors.doomsayer, slug: hanne, name: Hanne the Doomsayer }
+    - toads-actors.last-shift-miner
+    - toads-actors.walking-fungus
+    - toads-actors.stilt-ferryman
+    - toads-actors.gully-leech
+    - toads-actors.trapdoor-widow
+    - toads-actors.doorwarden
+    - toads-actors.cinder-moths
+    - toads-actors.tithe-rat
+    - toads-actors.crater-hound
+    - toads-actors.deserter
+  items:
+    - slug: whistle
+      name: Shift Whistle
+      type: gear
+      icon: whistle
+      description: Brass, green with age. One long blast ends the working day.
+      system: { category: tool }
+    - slug: shard
+      name: Comet Shard
+      type: gear
+      icon: crystal-shine
+      description: A splinter of sky as long as a forearm, too cold to hold without a rag. It proves a point, and has one.
+      system: { category: weapon, tags: [harmful] }
+  tables:
+    - slug: encounters
+      name: Saltmarrow Encounters
+      icon: mining
+      description: Who comes along the gallery when the encounter die shows a 1.
+      results:
+        - "@Pack[adventures.the-door-under-saltmarrow.cinder-moths], streaming down the shaft and away from the village."
+        - "A @Pack[adventures.the-door-under-saltmarrow.tithe-rat] and two juniors, taking an inventory of the toads."
+        - "A @Pack[adventures.the-door-under-saltmarrow.crater-hound]. Its collar says Biscuit, and its boy is up top."
+        - "A @Pack[adventures.the-door-under-saltmarrow.deserter], who has followed the toads in and means to claim the door."
+        - "A @Pack[adventures.the-door-under-saltmarrow.walking-fungus], carrying a lost child with great care."
+        - "@Pack[adventures.the-door-under-saltmarrow.hanne], with a sledgehammer, asking the way."
+  journal:
+    - slug: guide
+      name: The Door Under Saltmarrow
+      pages:
+        - slug: start
+          name: Before You Start
+          text: |
+            _This adventure is our addition to Gully Toads. It is for the GM's eyes, and takes about three hours._
+
+            It is the evening of 1 September. A comet will hit Saltmarrow at dawn, and the roads are already cut. The
+            toads must reach the bottom of the salt mine and open the door in time for the village to follow.
+
+            Give each player a character of their own or one of these:
+            @Pack[adventures.the-door-under-saltmarrow.bryony-slake], who fights;
+            @Pack[adventures.the-door-under-saltmarrow.osk-tolliver], who scouts;
+            @Pack[adventures.the-door-under-saltmarrow.mother-ansa], who mends; and
+            @Pack[adventures.the-door-under-saltmarrow.pim-farrago], who talks. Teach the four lines of
+            @Pack[rules.gully-toads.start], and the rest as it comes up.
+
+            ## The way down
+
+            The rooms lie in a line, each below the last: Headframe, Lamp Room, Gallery, Brine Lake, Summer Door, True Door.
+
+            ## Ten hours
+
+            Count them aloud. **Entering a room below the Headframe takes an hour**, and so does lingering in one to
+            search, heal or try again. That leaves five to spare. The village needs **two** of those to climb down.
+
+            For each hour, roll [[/gmr 1d6]]. On a 1, draw from
+            @Pack[adventures.the-door-under-saltmarrow.encounters], and roll the creature's
+            @Pack[rules.gully-toads.delving]{reaction}. Most things here would rather get something than kill someone:
+            the notes on each sheet say what.
+
+        - slug: headframe
+          name: 1. The Headframe
+          text: |
+            > The whole village sits on its luggage around the pit. Nobody needs a lamp: the comet is as wide as a
+            > thumbnail, and casts shadows. Under the winding wheel a barefoot woman is sawing at the cage rope, and singing.
+
+            She is @Pack[adventures.the-door-under-saltmarrow.hanne]. She lost her family to the first comet, and thinks
+            it cruel that anyone should be left over. The crowd has known her all its life and cannot bring itself to act.
+
+            - **Talk her down** with [[/test persuade 2]] or [[/test frighten 2]]. If someone asks her family's names,
+              any success on [[/test reassure]] will do, and she will not trouble the toads again.
+            - **Fail, or fight,** and the rope parts as she runs for the air shaft. The ladders cost an extra hour,
+              unless someone has pitons.
+
+            A boy presses a @Pack[adventures.the-door-under-saltmarrow.shard] on the kindest toad. It came through his
+            roof. Has anyone seen his dog, Biscuit?
+
+        - slug: lamp-room
+          name: 2. The Lamp Room
+          text: |
+            > Forty hooks, and thirty-eight brass tags. Everything is furred with salt. From the passage ahead comes the
+            > sound of two picks, keeping perfect time.
+
+            Two @Pack[adventures.the-door-under-saltmarrow.last-shift-miner]{Last-Shift Miners} are widening the only way
+            down. They were left behind when the mine shut, sixty years ago.
+
+            - **Look busy.** Anyone carrying a tool or a load walks past. They swing at the empty-handed.
+            - **Search** with [[/test seek]] to find the @Pack[adventures.the-door-under-saltmarrow.whistle] in the
+              foreman's coat. With a sum of 3, find his log too: _"Two doors on the bottom level. The pretty one ate
+              Jennick. The porter at the other has a keyhole in his back."_
+            - **Blow the whistle,** and they hang up their tags and crumble. Or wear the coat and point: they will cut a
+              stair that saves the village one of its two hours.
+
+        - slug: gallery
+          name: 3. The Gallery
+          text: |
+            > A white hall as long as a street, lit green by lichen. The pit props have sprouted. One of the toadstools
+            > turns round, and picks up a little bundle tied to a stick.
+
+            Three @Pack[adventures.the-door-under-saltmarrow.walking-fungus]{Walking Fungi} have felt the comet coming,
+            and want to leave. They shuffle up to each toad in turn and try to cough on them.
+
+            - **Slip by** with [[/test conceal]] or [[/test flee]]. Each toad who fails is coughed at once. The fungi will
+              still be here when the village comes through.
+            - **Fight.** A threshold of 7 turns almost anything. Let the players find that out, then let
+              [[/test seek]] show the soft gills under the cap.
+            - **Understand** the bundle, and offer to carry a cutting. No test is needed. One fungus comes along as a
+              shield, and the others hold up the roof.
+
+        - slug: lake
+          name: 4. The Brine Lake
+          text: |
+            > The stair walks down into black water. Far out, something very tall in an oilskin lifts one leg, and says in
+            > a drowned man's voice, "Oh no. Oh, not like this. Crossing, are you?"
+
+            The @Pack[adventures.the-door-under-saltmarrow.stilt-ferryman] charges one true secret a head, spoken aloud.
+            A toad's reason is perfect. For a second secret it tells which door is real.
+
+            - **Pay,** and cross dry. Give each confession a moment at the table.
+            - **Wade.** Each toad makes a [[/test recover]] test against the cold. Whoever fails is slow enough for a
+              @Pack[adventures.the-door-under-saltmarrow.gully-leech] to attack, one of a breed that likes brine.
+            - **Think of the village.** Three hundred secrets would be the feast of its life, but it doubts that villagers
+              have any. Convince it with [[/test persuade 5]], or with one juicy example and no test. Otherwise the
+              crossing adds an hour to their climb.
+
+        - slug: summer-door
+          name: 5. The Summer Door
+          text: |
+            > An arch stands in the cave wall, and through it is a hayfield in June. There are swallows. After so long in
+            > the dark, it is the loveliest thing that you have ever seen.
+
+            The swallows do not move. It is silk, woven by a @Pack[adventures.the-door-under-saltmarrow.trapdoor-widow]
+            who waits under the floor in front of it. She attacks the first to walk up.
+
+            - **Doubt it.** [[/test seek casual]] finds the lid. Anyone who checks for a draught, with a flame, chalk dust
+              or an aerosol, needs no test.
+            - **Deal with her,** or the village will run straight in. She gives up at her first failed morale check. She is
+              also vain, and will take her work down for a promise of new views to copy.
+
+            The real way on is a crack behind the silk. Her larder holds a pickaxe, a suit of
+            @Pack[toads-gear.brigandine-armour] and Jennick.
+
+        - slug: true-door
+          name: 6. The True Door
+          text: |
+            > A round room, older than the salt. A ring of grey metal stands on edge, with one plain lever. Before it a
+            > pillar unfolds four arms and a tired, courteous face. "Who is behind you?" it asks.
+
+            The @Pack[adventures.the-door-under-saltmarrow.doorwarden] was told to let no army by, and three hundred sounds
+            like an army. It knows a lie when it hears one.
+
+            - **Tell it the truth** with [[/test persuade 5]]. Showing the shard makes that [[/test persuade casual]]. Each
+              toad may try once, and each creature that they have befriended speaks up for one more try.
+            - **Fight.** Its arms catch everyone who stands together. Its threshold of 6 is no use while one toad holds
+              its eye and another strikes at the keyhole in its back.
+            - **Run for the lever** with [[/test flee casual]]. Pulling it needs no test. The warden cannot shut the door,
+              and once it has felt the wind it no longer tries.
+
+            Unless she was comforted, @Pack[adventures.the-door-under-saltmarrow.hanne]{Hanne} arrives at the worst
+            moment. She needs two rounds alone with the lever to break it.
+
+        - slug: dawn
+          name: Dawn
+          text: |
+            Let a player roll for @Pack[rules.gully-toads.delving]{the landscape} beyond the door. Then take the hours
+            that the village needs from the hours that are left.
+
+            | Hours over | Who gets through |
+            | --- | --- |
+            | 0 or more | Everyone, with the goats. |
+            | 1 short | Most. Each player names someone who went back for something. |
+            | 2 or more short | The children, who were sent first. |
+
+            Each danger left in the way costs another life with a name. If the lever broke, the mine is at least deep
+            enough to shelter in, and the warden knows of another door.
+
+            ## Afterwards
+
+            Move the calendar on a day. The toads may rest, or spend a week @Pack[rules.gully-toads.mending]{honing} what
+            they ticked. But the comet has buried the shaft, and only a toad could crawl through what is left. Every
+            other village still needs a door, and there are 167 days to go.
