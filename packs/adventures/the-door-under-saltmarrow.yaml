@@ -79,7 +79,7 @@
             Count them aloud. **Entering a room below the Headframe takes an hour**, and so does lingering in one to
             search, heal or try again. That leaves five to spare. The village needs **two** of those to climb down.
 
-            For each hour, roll [[/gmr 1d6]]. On a 1, draw from
+            For each hour, roll [[/r 1d6]]. On a 1, draw from
             @Pack[adventures.the-door-under-saltmarrow.encounters], and roll the creature's
             @Pack[rules.gully-toads.delving]{reaction}. Most things here would rather get something than kill someone:
             the notes on each sheet say what.

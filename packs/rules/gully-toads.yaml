@@ -247,7 +247,7 @@
       text: |
         ## Encounters
 
-        Roll [[/gmr 1d6]] whenever the toads enter a room, and whenever they linger in one, as they do to heal or to
+        Roll [[/r 1d6]] whenever the toads enter a room, and whenever they linger in one, as they do to heal or to
         search. A 1 brings an encounter. One time in six, it is a group that they have met before.
 
         ## Reactions
