@@ -16,3 +16,18 @@ export function woundFrom(sum: number, { threshold, multiplier }: Blow): number 
 export function spreadWoundFrom(sum: number, blow: Blow): number | null {
   return woundFrom(Math.floor(sum / 2), blow);
 }
+
+/** Where a token stands, in grid spaces. */
+export interface Footprint {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Our ruling: less than half a space lies between neighbours, so corners count and so do tokens a little off the grid. */
+export function areAdjacent(a: Footprint, b: Footprint): boolean {
+  const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
+  const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
+  return Math.max(across, down) < 0.5;
+}

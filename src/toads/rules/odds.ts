@@ -18,9 +18,3 @@ export function oddsOf(pool: Pool, threshold = 0): Odds {
   const throws = everyThrow(pool);
   return { ways: throws.filter((faces) => meets(keptSum(faces, pool.skill), threshold)).length, of: throws.length };
 }
-
-/** Rounded, except that only the impossible reads 0 and only the certain reads 100. */
-export function percentOf({ ways, of }: Odds): number {
-  if (ways === 0) return 0;
-  return ways === of ? 100 : Math.min(99, Math.max(1, Math.round((100 * ways) / of)));
-}

@@ -52,3 +52,13 @@ export function afterRest<W extends Wound>(wound: W, days: number): W | null {
 export function restNeeded(wound: Wound): number {
   return wound.circled ? 0 : Math.max(1, wound.value - wound.rested);
 }
+
+/**
+ * How Recover can reach a wound: for a turn in the fight that dealt it, or once for free when that fight is over.
+ * `dealtIn` is blank for a wound that came of no fight, or whose free try is spent.
+ */
+export function recoveryFor(wound: Wound, dealtIn: string, fightNow: string): "turn" | "free" | null {
+  if (wound.circled || !dealtIn) return null;
+  if (!fightNow) return "free";
+  return fightNow === dealtIn ? "turn" : null;
+}

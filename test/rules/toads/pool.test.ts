@@ -71,10 +71,6 @@ describe("odds", () => {
     };
     fc.assert(fc.property(upTo(7), upTo(4), upTo(3), upTo(19), matches), { seed: 1, numRuns: 300 });
   });
-
-  it("read 0 and 100 only for the impossible and the certain", () => {
-    expect([0, 1, 108, 215, 216].map((ways) => rules.percentOf({ ways, of: 216 }))).toEqual([0, 1, 50, 99, 100]);
-  });
 });
 
 describe("skills", () => {

@@ -1,0 +1,133 @@
+import type { Call, Played } from "../../core/cards/action";
+import type { Line, Row } from "../../core/cards/outcome";
+import { defineAction, type Performer } from "../../core/cards/perform";
+import { set } from "../../core/changes/changes";
+import { actorOf, flag, itemOf, optional, whole } from "../../core/checks";
+import { nameOf } from "../../core/documents/access";
+import { idOf } from "../../core/ids";
+import { refuse } from "../../core/refusal";
+import { currentTargets } from "../../core/targets";
+import { phrase, type Phrase } from "../../core/text";
+import { CreatureData, isCreature, type Creature } from "../models/creature";
+import { GearData, type Gear } from "../models/gear";
+import { isMonster } from "../models/monster";
+import { spreadWoundFrom, woundFrom, type Skill } from "../rules";
+import { deathRollOffer } from "./death-roll";
+import { neighboursOf } from "./neighbours";
+import { castPool, preciseDice, sumOf, testOutcome } from "./pool";
+
+const WIDEST_SPREAD = 25;
+
+interface Input {
+  precise: number;
+  /** A clever aim, which ignores the threshold of a monster that is the main target. */
+  bypass: boolean;
+  /** How many of the targets were chosen before the roll. */
+  chosen: number;
+}
+
+type Attack = Played<Creature, Gear | null, Input>;
+
+const strike = defineAction<Creature, Gear | null, Input>({
+  id: "toadAttack",
+  game: "toads",
+  actor: actorOf(CreatureData),
+  item: optional(itemOf(GearData)),
+  input: { precise: preciseDice, bypass: flag, chosen: whole(0, Infinity) },
+  maxTargets: ({ item }) => (item?.system.traits.spread ? WIDEST_SPREAD : 1),
+  alsoTargets: caughtBySpread,
+  roll: ({ actor, item, input }, cast) => castPool({ actor, skill: skillOf(item), precise: input.precise }, cast),
+
+  resolve(played) {
+    const { item, input } = played;
+    const victims = victimsOf(played);
+    const [main] = victims;
+    const test = testOutcome(played, skillOf(item), main ? thresholdOf(main, played) : 0);
+    const landed = sumOf(played) > 0 ? victims : [];
+    const tags = [
+      item?.system.traits.ranged && "TOADS.Attack.Ranged",
+      input.bypass && (!main || isMonster(main)) && "TOADS.Attack.Bypassed",
+    ];
+    return {
+      ...test,
+      title: item ? phrase("TOADS.Attack.With", { name: item.name }) : phrase("TOADS.Attack.Unarmed"),
+      lines: [
+        ...test.lines,
+        ...tags.flatMap((key) => (key ? [{ text: phrase(key) }] : [])),
+        ...landed.flatMap((victim) => armourLines(victim, played)),
+      ],
+      rows: [...victims.map((victim) => woundRow(victim, played)), ...test.rows],
+    };
+  },
+
+  offers: (played) =>
+    victimsOf(played).flatMap((victim) => (woundId(played) in victim.system.wounds ? deathRollOffer(victim) : [])),
+});
+
+/** Attacks with `item`, or unarmed with none. Of a spread weapon's targets the first is the main one. */
+export const attack: Performer<Omit<Input, "chosen">> = (request = {}) => {
+  const { targets = currentTargets() } = request;
+  return strike({ ...request, targets, chosen: Array.isArray(targets) ? targets.length : 0 });
+};
+
+function skillOf(item: Gear | null): Skill {
+  return item ? (item.system.attackSkill ?? refuse("DT.Refusal.NoUse", { name: item.name })) : "hurt";
+}
+
+function caughtBySpread({ actor, targets: [main] }: Call<Creature, Gear | null, Input>): Actor.Implementation[] {
+  const scene = main?.token?.parent ?? game.scenes.viewed;
+  if (!main || !scene) return [];
+  return neighboursOf(main, [scene]).filter((other) => other !== actor && isCreature(other) && !other.system.isDead);
+}
+
+/** Our ruling: spread catches allies, but never the attacker. */
+function victimsOf({ actor, targets }: Attack): Creature[] {
+  return targets.filter(isCreature).filter((target, index) => index === 0 || target !== actor);
+}
+
+function thresholdOf(victim: Creature, { input, targets }: Attack): number {
+  return input.bypass && victim === targets[0] && isMonster(victim) ? 0 : victim.system.armour;
+}
+
+function armourLines(victim: Creature, played: Attack): Line[] {
+  const threshold = thresholdOf(victim, played);
+  const text = phrase("TOADS.Attack.Armour", { name: nameOf(victim), threshold });
+  return threshold ? [{ text, secret: isMonster(victim) }] : [];
+}
+
+/** A card deals each victim at most one wound, so the card's id can name it. */
+function woundId({ id }: Attack): string {
+  return idOf("wound", id);
+}
+
+/** A neighbour whom the map put forward, rather than one whom the attacker named. */
+function isSuggested(victim: Creature, { targets, input }: Attack): boolean {
+  const [main] = targets;
+  if (!main || targets.indexOf(victim) < Math.max(input.chosen, 1)) return false;
+  return neighboursOf(main, game.scenes.contents).includes(victim);
+}
+
+function woundRow(victim: Creature, played: Attack): Row {
+  const { item, targets } = played;
+  const row = { id: idOf(victim.uuid), target: victim };
+  const sum = sumOf(played);
+  const blow = { threshold: thresholdOf(victim, played), multiplier: item?.system.traits.multiplier ?? 1 };
+  const value = victim === targets[0] ? woundFrom(sum, blow) : spreadWoundFrom(sum, blow);
+  if (value === null) return { ...row, text: phrase(sum ? "TOADS.Attack.Unhurt" : "TOADS.Attack.Missed") };
+
+  const wound = victim.system.newWound(value, item?.system.persistent);
+  const taken = phrase(wound.persistent ? "TOADS.Attack.Poisoned" : "TOADS.Attack.Wounded", { value });
+  return {
+    ...row,
+    text: withConsequence(taken, victim, woundId(played)),
+    tone: "bad",
+    timing: isSuggested(victim, played) ? "click" : "now",
+    changes: [set(victim, `wounds.${woundId(played)}`, wound)],
+  };
+}
+
+function withConsequence(taken: Phrase, { system }: Creature, id: string): Phrase {
+  const wounds = system.woundList.filter((wound) => wound.id !== id).length + 1;
+  if (system.isDead || wounds < system.woundLimit) return taken;
+  return phrase(system.diesOf(wounds) ? "TOADS.Attack.Dies" : "TOADS.Attack.KnockedOut", { taken });
+}

@@ -1,0 +1,11 @@
+export { afterFight } from "./after-fight";
+export { attack } from "./attack";
+export { deathRoll } from "./death-roll";
+export { encounter, openPortal, reaction } from "./explore";
+export { fester } from "./fester";
+export { hone } from "./hone";
+export { heal, recover } from "./mend";
+export { rollMonsterStats } from "./monster-stats";
+export { downtime, setDate } from "./pass-time";
+export { rest } from "./rest";
+export { testSkill } from "./test-skill";

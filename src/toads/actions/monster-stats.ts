@@ -1,0 +1,42 @@
+import type { Played } from "../../core/cards/action";
+import { defineAction } from "../../core/cards/perform";
+import { set } from "../../core/changes/changes";
+import { actorOf, optional } from "../../core/checks";
+import { idOf } from "../../core/ids";
+import { openSheet } from "../../core/sheets/actor-sheet";
+import { phrase, t } from "../../core/text";
+import { MonsterData, type Monster } from "../models/monster";
+import { monsterStats } from "../rules";
+
+function statsOn({ dice }: Played): ReturnType<typeof monsterStats> {
+  return monsterStats(dice.stats?.dice[0]?.results.map(({ result }) => result) ?? [1, 1]);
+}
+
+/** Rolls HD and ML for `actor` or, with none, offers a new monster that has them. */
+export const rollMonsterStats = defineAction<Monster | null>({
+  id: "rollMonsterStats",
+  game: "toads",
+  mode: "gm",
+  actor: optional(actorOf(MonsterData)),
+  roll: (_call, cast) => cast("stats", new Roll("2d6")),
+
+  resolve(played) {
+    const { actor } = played;
+    const { hd, morale } = statsOn(played);
+    const changes = actor ? [set(actor, "hd", hd), set(actor, "morale", morale)] : [];
+    return {
+      title: phrase("TOADS.Monster.Random"),
+      verdict: phrase("TOADS.Monster.Stats", { hd, morale }),
+      rows: actor ? [{ id: "stats", target: actor, text: phrase("TOADS.Monster.Takes"), changes }] : [],
+    };
+  },
+
+  offers(played) {
+    const _id = idOf("monster", played.id);
+    if (played.actor) return [];
+    const data = { _id, name: t("TYPES.Actor.monster"), type: "monster" as Actor.SubType, system: statsOn(played) };
+    const run = async (): Promise<unknown> =>
+      openSheet(game.actors.get(_id) ?? (await Actor.create(data, { keepId: true })));
+    return [{ id: "create", label: phrase("TOADS.Monster.Create"), actor: null, run }];
+  },
+});

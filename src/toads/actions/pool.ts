@@ -1,0 +1,89 @@
+import type { Cast, Played } from "../../core/cards/action";
+import type { Line, Outcome, Row, Tone } from "../../core/cards/outcome";
+import { set } from "../../core/changes/changes";
+import { ArgumentError, optional, whole, type Check } from "../../core/checks";
+import { nameOf } from "../../core/documents/access";
+import { refuse } from "../../core/refusal";
+import { percent, phrase, t, type Phrase } from "../../core/text";
+import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
+import type { Creature } from "../models/creature";
+import { isMonster } from "../models/monster";
+import { isToad } from "../models/toad";
+import {
+  earnsTick,
+  FULL_POOL,
+  oddsOf,
+  outcomeOf,
+  readThreshold,
+  type Outcome as Result,
+  type Pool,
+  type Skill,
+} from "../rules";
+
+/** What every action that tests a skill shares. */
+
+export const TONES: Record<Result, Tone> = { failure: "bad", noImpact: "mixed", success: "good" };
+
+export const preciseDice: Check<number> = optional(whole(0, FULL_POOL), 0);
+
+/** A name or a whole number; null when left out. */
+export const typedThreshold: Check<number | null> = optional((value, name) => {
+  const threshold = typeof value === "string" || typeof value === "number" ? readThreshold(value) : null;
+  if (threshold === null) throw new ArgumentError(name, phrase("TOADS.Test.AnyThreshold"));
+  return threshold;
+});
+
+export function skillName(skill: Skill): Phrase {
+  return phrase(`TOADS.Skill.${skill}.label`);
+}
+
+export function oddsText(pool: Pool, threshold = 0): string {
+  const { ways, of } = oddsOf(pool, threshold);
+  return ways ? percent(ways / of) : t("TOADS.Test.Impossible");
+}
+
+interface Test {
+  actor: Creature;
+  skill: Skill;
+  precise?: number;
+  threshold?: number | null;
+}
+
+/** Our ruling: with no dice left, nothing is rolled. */
+export async function castPool({ actor, skill, precise = 0, threshold }: Test, cast: Cast): Promise<void> {
+  if (precise && !actor.system.preciseGear.length) refuse("TOADS.Refusal.NotPrecise", { name: nameOf(actor) });
+  const pool = actor.system.pool(skill, precise);
+  if (pool.size) await cast("pool", ToadPoolRoll.fromPool(pool, threshold ?? 0));
+}
+
+/** What the dice of `castPool` came to; 0 is a failure. */
+export function sumOf({ dice }: Pick<Played, "dice">): number {
+  return asPool(dice.pool)?.sum ?? 0;
+}
+
+/** The plain card of a test: its verdict, the skill that was rolled against, and the tick that it earned. */
+export function testOutcome(played: Played<Creature>, skill: Skill, threshold = 0): Required<Outcome> {
+  const { actor, dice } = played;
+  const roll = asPool(dice.pool);
+  const result = outcomeOf(sumOf(played), threshold);
+  const line: Line = roll
+    ? { text: phrase("TOADS.Test.Keeps", { skill: skillName(skill), value: roll.skill }), secret: isMonster(actor) }
+    : { text: phrase("TOADS.Test.NoDice") };
+  return {
+    title: skillName(skill),
+    verdict: phrase(`TOADS.Outcome.${result}`),
+    tone: TONES[result],
+    lines: [line],
+    rows: earnsTick(sumOf(played)) ? tickRows(actor, skill) : [],
+  };
+}
+
+export function thresholdLine(threshold: number): Line {
+  return { text: phrase("TOADS.Test.Against", { threshold }) };
+}
+
+function tickRows(actor: Creature, skill: Skill): Row[] {
+  if (!isToad(actor) || actor.system.skills[skill].ticked) return [];
+  const text = phrase("TOADS.Test.Tick", { skill: skillName(skill) });
+  return [{ id: "tick", text, changes: [set(actor, `skills.${skill}.ticked`, true)] }];
+}

@@ -1,0 +1,65 @@
+import type { Line, Row } from "../../core/cards/outcome";
+import { defineAction } from "../../core/cards/perform";
+import { set } from "../../core/changes/changes";
+import { actorOf, oneOf } from "../../core/checks";
+import { nameOf } from "../../core/documents/access";
+import { idOf } from "../../core/ids";
+import { phrase } from "../../core/text";
+import { CreatureData, isCreature, type Creature } from "../models/creature";
+import { isMonster } from "../models/monster";
+import { isResistedByReassure, meets, SKILLS, type Skill } from "../rules";
+import { castPool, preciseDice, sumOf, testOutcome, thresholdLine, typedThreshold } from "./pool";
+
+const LARGEST_AUDIENCE = 20;
+
+interface Input {
+  skill: Skill;
+  precise: number;
+  /** Stands in for the targets' Reassure too. */
+  threshold: number | null;
+}
+
+/** Tests a skill. Persuade and Frighten meet their targets' Reassure, and Reassure calms those who panic. */
+export const testSkill = defineAction<Creature, null, Input>({
+  id: "testSkill",
+  game: "toads",
+  actor: actorOf(CreatureData),
+  input: { skill: oneOf(SKILLS), precise: preciseDice, threshold: typedThreshold },
+  maxTargets: ({ input: { skill } }) => (isResistedByReassure(skill) || skill === "reassure" ? LARGEST_AUDIENCE : 0),
+  roll: ({ actor, input }, cast) => castPool({ actor, ...input }, cast),
+
+  resolve(played) {
+    const { skill, threshold } = played.input;
+    const sum = sumOf(played);
+    const targets = played.targets.filter(isCreature);
+    const resisting = isResistedByReassure(skill) && threshold === null ? targets : [];
+    const against = (target: Creature): number => threshold ?? (resisting.length ? reassureOf(target) : 0);
+
+    const test = testOutcome(played, skill, targets.length ? Math.min(...targets.map(against)) : (threshold ?? 0));
+    const lines = threshold ? [thresholdLine(threshold)] : resisting.map(reassureLine);
+    const rows = targets.flatMap((target) => effectOn(target, skill, meets(sum, against(target))));
+    return { ...test, lines: [...test.lines, ...lines], rows: [...rows, ...test.rows] };
+  },
+});
+
+function reassureOf({ system }: Creature): number {
+  return system.skills.reassure.value;
+}
+
+function reassureLine(target: Creature): Line {
+  const text = phrase("TOADS.Social.Resists", { name: nameOf(target), value: reassureOf(target) });
+  return { text, secret: isMonster(target) };
+}
+
+function effectOn(target: Creature, skill: Skill, met: boolean): Row[] {
+  const row = { id: idOf(target.uuid), target };
+  if (skill === "reassure" && !target.system.panicking) return [];
+  if (!met) return [{ ...row, text: phrase("TOADS.Social.Unmoved"), tone: "mixed" }];
+  const text = phrase(`TOADS.Social.${skill}`);
+  if (skill === "persuade") return [{ ...row, text, tone: "good" }];
+  // The text leaves open whether a fright is a panic, so the referee says.
+  const frightens = skill === "frighten";
+  return [
+    { ...row, text, tone: "good", timing: frightens ? "gm" : "now", changes: [set(target, "panicking", frightens)] },
+  ];
+}

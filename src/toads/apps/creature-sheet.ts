@@ -1,0 +1,97 @@
+import { isA, oneOf } from "../../core/checks";
+import { write } from "../../core/documents/access";
+import { hooks } from "../../core/hooks";
+import { removal } from "../../core/host/generation";
+import { BaseActorSheet, sortedItems } from "../../core/sheets/actor-sheet";
+import { itemOfRow } from "../../core/sheets/save-field";
+import type { Context, RenderOptions, WindowOptions } from "../../core/sheets/shapes";
+import { attack, deathRoll, fester, heal, recover, testSkill } from "../actions";
+import { isCreature, type Creature } from "../models/creature";
+import { GearData } from "../models/gear";
+import { SKILLS } from "../rules";
+import { WORLD_CHANGED } from "./today";
+import { armourView, attackView, gearView, plightView, poolView, woundView } from "./views";
+
+type Handler = (this: BaseActorSheet, event: PointerEvent, button: HTMLElement) => unknown;
+
+/** The date and the fight are on the sheet, though they are no part of the actor. */
+const WATCHED = [WORLD_CHANGED, "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"];
+
+export const questions = (): Promise<typeof import("./questions")> => import("./questions");
+
+/** A sheet action that does nothing on a sheet that cannot be edited. */
+export function act(handle: (actor: Creature, button: HTMLElement, event: PointerEvent) => unknown): Handler {
+  return function (event, button) {
+    return this.isEditable && isCreature(this.actor) && handle(this.actor, button, event);
+  };
+}
+
+function woundOfRow(button: HTMLElement): string {
+  return button.closest<HTMLElement>("[data-wound-id]")?.dataset.woundId ?? "";
+}
+
+function mendBy(skill: "heal" | "recover"): Handler {
+  return act(async (actor, button, { shiftKey }) => {
+    const wound = woundOfRow(button);
+    return shiftKey ? (await questions()).askMend(actor, skill, wound) : { heal, recover }[skill]({ actor, wound });
+  });
+}
+
+/** What the sheets of toads and monsters share. */
+export abstract class CreatureSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["toads"],
+    actions: {
+      test: act(async (actor, button, { shiftKey }) => {
+        const skill = oneOf(SKILLS)(button.closest<HTMLElement>("[data-skill]")?.dataset.skill, "skill");
+        const precise = Number(button.dataset.precise ?? 0);
+        return shiftKey ? (await questions()).askTest(actor, skill) : testSkill({ actor, skill, precise });
+      }),
+      attack: act(async (actor, button, { shiftKey }) => {
+        const owned = itemOfRow(actor, button);
+        const item = isA(owned, GearData) ? owned : null;
+        const precise = Number(button.dataset.precise ?? 0);
+        return shiftKey ? (await questions()).askAttack(actor, item) : attack({ actor, item, precise });
+      }),
+      heal: mendBy("heal"),
+      recover: mendBy("recover"),
+      fester: act((actor, button) => fester({ actor, wound: woundOfRow(button) })),
+      deathRoll: act((actor) => deathRoll({ actor })),
+      addWound: act((actor) =>
+        write(actor, { [`system.wounds.${foundry.utils.randomID()}`]: actor.system.newWound(1) }),
+      ),
+      removeWound: act((actor, button) => write(actor, removal(`system.wounds.${woundOfRow(button)}`))),
+      clear: act((actor, { dataset }) => write(actor, { [`system.${dataset.field ?? ""}`]: false })),
+    },
+  };
+
+  static override TABS = {
+    page: { tabs: [{ id: "field" }, { id: "notes" }], initial: "field", labelPrefix: "TOADS.Sheet.Tab" },
+  };
+
+  #listening: [string, number][] = [];
+
+  protected creatureView(actor: Creature): Context {
+    const { system } = actor;
+    return {
+      pool: poolView(system),
+      armour: armourView(system),
+      plight: plightView(system),
+      wounds: system.woundList.map((wound) => woundView(system, wound)),
+      emptySlots: Array.from({ length: system.woundsLeft.value }, (_, index) => system.woundList.length + index + 1),
+      gear: sortedItems(actor).flatMap((item) => (isA(item, GearData) ? gearView(system, item) : [])),
+      unarmed: attackView(system, "hurt"),
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const redraw = foundry.utils.debounce(() => void this.render(), 20);
+    this.#listening = WATCHED.map((name) => [name, hooks.on(name, redraw)]);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const [name, id] of this.#listening) hooks.off(name, id);
+  }
+}

@@ -1,0 +1,112 @@
+import { ask } from "../../core/sheets/ask";
+import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
+import { BaseWindow } from "../../core/sheets/window";
+import { oneOf, whole } from "../../core/checks";
+import { template } from "../../core/system";
+import { say, t } from "../../core/text";
+import { downtime, setDate } from "../actions";
+import { datePhrase, deadline, journey } from "../models/world";
+import { dateOf, dayOf, dayOfTragedy, MONTH_DAYS, MONTHS, moonOf, TRAGEDIES, type Month } from "../rules";
+import { DowntimePlanner } from "./downtime-planner";
+import { todayView, WORLD_CHANGED } from "./today";
+
+/** The six months, for everyone. A GM also plans the tragedies here, and keeps the log of the journey. */
+export class DeadlineCalendar extends BaseWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "toads-deadline",
+    tag: "form",
+    classes: ["toads"],
+    window: { title: "TOADS.Deadline.Title", icon: "fa-solid fa-meteor" },
+    position: { width: 660, height: "auto" },
+    form: { handler: () => undefined },
+    actions: {
+      nextDay: () => downtime({ days: 1, resting: [] }),
+      downtime: () => DowntimePlanner.open(),
+      setDate: askDate,
+      forget: (_event, { dataset }) => forget(dataset.list === "met" ? "met" : "portals", dataset.id),
+    },
+  };
+
+  static override PARTS: Parts = { calendar: { template: template("toads/calendar") } };
+
+  static #only: DeadlineCalendar | undefined;
+
+  static open(): Promise<unknown> {
+    return (this.#only ??= new this()).render({ force: true });
+  }
+
+  protected override readonly watched = [WORLD_CHANGED];
+
+  protected override view(): Context {
+    const { struck, written } = deadline.value;
+    const { met, portals } = journey.value;
+    const tragedies = TRAGEDIES.filter((id) => game.user.isGM || struck[id]).map((id) => ({
+      id,
+      label: t(`TOADS.Tragedy.${id}.label`),
+      struck: struck[id],
+      written: written[id] ?? "",
+      fallback: t(`TOADS.Tragedy.${id}.text`),
+    }));
+    const logged = (day: number, key: string): Context => ({ date: say(datePhrase(day)), what: t(key) });
+    return {
+      today: todayView(),
+      months: MONTHS.map(monthView),
+      tragedies,
+      met: Object.entries(met).map(([id, { name, day, temperament }]) => ({
+        id,
+        name,
+        ...logged(day, `TOADS.Temperament.${temperament}`),
+      })),
+      portals: Object.entries(portals).map(([id, { day, landscape }]) => ({
+        id,
+        ...logged(day, `TOADS.Landscape.${landscape}`),
+      })),
+    };
+  }
+
+  protected override _onChangeForm(_form: unknown, event: Event): void {
+    const { value, dataset } = event.target as HTMLInputElement;
+    const { met } = journey.value;
+    const { tragedy, group = "" } = dataset;
+    const known = met[group];
+    if (tragedy) void deadline.edit({ written: { ...deadline.value.written, [tragedy]: value.trim() } });
+    if (known && value.trim()) void journey.edit({ met: { ...met, [group]: { ...known, name: value.trim() } } });
+  }
+}
+
+function monthView(month: Month): Context {
+  const today = deadline.value.day;
+  const days = Array.from({ length: MONTH_DAYS }, (_, index) => {
+    const day = dayOf({ month, date: index + 1 });
+    const moon = moonOf(day);
+    return {
+      date: index + 1,
+      past: day < today,
+      today: day === today,
+      tragedy: TRAGEDIES.some((tragedy) => dayOfTragedy(tragedy) === day),
+      moon: (moon === "new" || moon === "full") && moon,
+      hint: say([datePhrase(day), t(`TOADS.Moon.${moon}`)]),
+    };
+  });
+  return { name: t(`TOADS.Month.${month}`), days };
+}
+
+function askDate(): Promise<unknown> {
+  const today = dateOf(deadline.value.day);
+  const months = MONTHS.map((value) => ({ value, label: t(`TOADS.Month.${value}`) }));
+  const questions = [
+    { name: "date", label: t("TOADS.Deadline.Day"), value: today?.date ?? MONTH_DAYS },
+    { name: "month", label: t("TOADS.Deadline.Month"), value: today?.month ?? "february", choices: months },
+  ];
+  return ask({ title: t("TOADS.Deadline.Set"), button: t("TOADS.Deadline.Set"), questions }, ({ month, date }) =>
+    setDate({
+      day: dayOf({ month: oneOf(MONTHS)(month, "month"), date: whole(1, MONTH_DAYS)(date, t("TOADS.Deadline.Day")) }),
+    }),
+  );
+}
+
+function forget(list: "met" | "portals", id?: string): Promise<unknown> {
+  return journey.edit({
+    [list]: Object.fromEntries(Object.entries(journey.value[list]).filter(([key]) => key !== id)),
+  });
+}

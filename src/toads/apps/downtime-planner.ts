@@ -1,0 +1,110 @@
+import { warn } from "../../core/refusal";
+import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
+import { BaseWindow } from "../../core/sheets/window";
+import { template } from "../../core/system";
+import { phrase, say, t } from "../../core/text";
+import { downtime } from "../actions";
+import { skillName } from "../actions/pool";
+import { woundName } from "../actions/wounds";
+import { party, type Toad } from "../models/toad";
+import { datePhrase, deadline } from "../models/world";
+import { HONING_DAYS, LONGEST_SPAN, readSpan, restDays, restNeeded, tragediesBetween, type Stay } from "../rules";
+import { todayView, WORLD_CHANGED } from "./today";
+
+/** Who rests and who hones, and for how long. It opens on a plan that is ready to go. */
+export class DowntimePlanner extends BaseWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "toads-downtime",
+    tag: "form",
+    classes: ["toads"],
+    window: { title: "TOADS.Downtime.Title", icon: "fa-solid fa-campground" },
+    position: { width: 520, height: "auto" },
+    form: {
+      handler(this: DowntimePlanner): Promise<void> {
+        return this.#pass();
+      },
+    },
+  };
+
+  static override PARTS: Parts = { planner: { template: template("toads/downtime") } };
+
+  static #only: DowntimePlanner | undefined;
+
+  static async open(): Promise<void> {
+    if (!game.user.isGM) return warn(phrase("DT.Refusal.GmOnly"));
+    if (!this.#only?.rendered) this.#only = new this();
+    await this.#only.render({ force: true });
+  }
+
+  protected override readonly watched = [WORLD_CHANGED, "updateActor"];
+  #days = String(HONING_DAYS);
+  /** The boxes that the GM has changed, by name. */
+  readonly #boxes = new Map<string, boolean>();
+  #passed = false;
+
+  #stayOf({ id, system }: Toad): Stay {
+    return {
+      days: readSpan(this.#days) ?? 0,
+      rests: this.#boxes.get(`rests-${id ?? ""}`) ?? true,
+      hones: this.#boxes.get(`hones-${id ?? ""}`) ?? system.ticked.length > 0,
+      ...this.#options,
+    };
+  }
+
+  get #options(): Pick<Stay, "honingIsRest" | "festering"> {
+    return {
+      honingIsRest: this.#boxes.get("honingIsRest") ?? false,
+      festering: this.#boxes.get("festering") ?? deadline.value.festering,
+    };
+  }
+
+  protected override view(): Context {
+    const toads = party().map((toad) => toadView(toad, this.#stayOf(toad)));
+    return { today: todayView(), days: this.#days, forecast: forecast(readSpan(this.#days)), toads, ...this.#options };
+  }
+
+  protected override _onChangeForm(_form: unknown, event: Event): void {
+    const { name, value, checked } = event.target as HTMLInputElement;
+    if (name === "days") this.#days = value;
+    else this.#boxes.set(name, checked);
+    void this.render();
+  }
+
+  async #pass(): Promise<void> {
+    const days = readSpan(this.#days);
+    if (days === null) return warn(phrase("TOADS.Refusal.Span", { most: LONGEST_SPAN }));
+    // A double click must not pass the days twice.
+    if (this.#passed) return;
+    this.#passed = true;
+    const options = this.#options;
+    const those = (activity: "rests" | "hones"): Toad[] => party().filter((toad) => this.#stayOf(toad)[activity]);
+    void this.close();
+    if (options.festering !== deadline.value.festering) await deadline.edit({ festering: options.festering });
+    await downtime({ days, resting: those("rests"), honing: those("hones"), ...options });
+  }
+}
+
+function toadView({ id, name, img, system }: Toad, stay: Stay): Context {
+  const wounds = system.woundList.filter(({ circled }) => !circled);
+  const needs = wounds.map((wound) =>
+    phrase("TOADS.Downtime.Needs", { wound: woundName(wound), days: restNeeded(wound) }),
+  );
+  return {
+    id,
+    name,
+    img,
+    ...stay,
+    wounds: wounds.length > 0 && t("TOADS.Downtime.Wounds", { needs, days: restDays(stay) }),
+    ticks: system.ticked.length > 0 && t("TOADS.Downtime.Ticks", { skills: system.ticked.map(skillName) }),
+    tooShort: stay.hones && stay.days < HONING_DAYS,
+  };
+}
+
+function forecast(days: number | null): string {
+  if (days === null) return t("TOADS.Refusal.Span", { most: LONGEST_SPAN });
+  const { day, struck } = deadline.value;
+  const moons = tragediesBetween(day, day + days).filter((tragedy) => !struck[tragedy]).length;
+  return say(
+    phrase(moons ? "TOADS.Downtime.UntilTragedy" : "TOADS.Downtime.Until", { date: datePhrase(day + days), moons }),
+  );
+}

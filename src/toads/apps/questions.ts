@@ -1,0 +1,86 @@
+import { nameOf } from "../../core/documents/access";
+import { chosenMode, MODES } from "../../core/host/generation";
+import { warn } from "../../core/refusal";
+import { ask, type Question } from "../../core/sheets/ask";
+import { pick } from "../../core/sheets/picker";
+import { currentTargets } from "../../core/targets";
+import { phrase, say, t } from "../../core/text";
+import { attack, heal, recover, rest, testSkill } from "../actions";
+import { oddsText } from "../actions/pool";
+import { woundName } from "../actions/wounds";
+import { isCreature, type Creature } from "../models/creature";
+import type { Gear } from "../models/gear";
+import { party } from "../models/toad";
+import { restNeeded, type Skill } from "../rules";
+
+/** The dialogs that come before an action. Load them on demand. */
+
+function rollQuestions({ system }: Creature): Question[] {
+  const counts = Array.from({ length: system.dice + 1 }, (_, value) => ({ value, label: String(value) }));
+  const modes = MODES.map((value) => ({ value, label: t(`DT.Mode.${value}`) }));
+  return [
+    ...(system.preciseGear.length ? [{ name: "precise", label: t("TOADS.Test.Precise"), choices: counts }] : []),
+    { name: "mode", label: t("DT.Mode.Label"), value: chosenMode(), choices: modes },
+  ];
+}
+
+export function askTest(actor: Creature, skill: Skill): Promise<unknown> {
+  const threshold = { name: "threshold", label: t("TOADS.Test.Threshold"), hint: t("TOADS.Test.ThresholdHint") };
+  const dialog = {
+    title: t(`TOADS.Skill.${skill}.label`),
+    button: t("TOADS.Test.Roll"),
+    questions: [threshold, ...rollQuestions(actor)],
+  };
+  return ask(dialog, (options) => testSkill({ ...options, actor, skill }));
+}
+
+export function askAttack(actor: Creature, item: Gear | null): Promise<unknown> {
+  const bypass: Question = {
+    name: "bypass",
+    type: "checkbox",
+    label: t("TOADS.Attack.Bypass"),
+    hint: t("TOADS.Attack.BypassHint"),
+  };
+  const dialog = {
+    title: item?.name ?? t("TOADS.Attack.Unarmed"),
+    button: t("TOADS.Test.Roll"),
+    questions: [bypass, ...rollQuestions(actor)],
+  };
+  return ask(dialog, (options) => attack({ ...options, actor, item }));
+}
+
+export function askMend(actor: Creature, skill: "heal" | "recover", wound: string, patient = actor): Promise<unknown> {
+  const dialog = {
+    title: t(`TOADS.Skill.${skill}.label`),
+    button: t("TOADS.Test.Roll"),
+    questions: rollQuestions(actor),
+  };
+  return ask(dialog, (options) => ({ heal, recover })[skill]({ ...options, actor, wound, targets: [patient] }));
+}
+
+export function askRest(actor: Creature): Promise<unknown> {
+  const value = Math.max(1, ...actor.system.woundList.map(restNeeded));
+  const days = { name: "days", label: t("TOADS.Downtime.Span"), hint: t("TOADS.Rest.Hint"), value };
+  const dialog = { title: t("TOADS.Rest.Title"), button: t("TOADS.Rest.Title"), questions: [days] };
+  return ask(dialog, (options) => rest({ ...options, actor }));
+}
+
+/** Lists the wounds of the healer's targets and friends, each with its odds. */
+export async function askPatient(actor: Creature, withOptions: boolean): Promise<unknown> {
+  const patients = [...new Set([...currentTargets(), ...party(), actor])].filter(isCreature);
+  const entries = patients.flatMap((patient) =>
+    patient.system.woundList
+      .filter(({ circled }) => !circled)
+      .map((wound) => ({
+        value: { patient, wound: wound.id },
+        name: nameOf(patient),
+        img: patient.img,
+        note: say([woundName(wound), oddsText(actor.system.pool("heal"), wound.value)]),
+      })),
+  );
+  if (!entries.length) return warn(phrase("TOADS.Refusal.NobodyHurt"));
+  const chosen = await pick(t("TOADS.Mend.Tend"), entries);
+  if (!chosen) return;
+  const { patient, wound } = chosen;
+  return withOptions ? askMend(actor, "heal", wound, patient) : heal({ actor, wound, targets: [patient] });
+}

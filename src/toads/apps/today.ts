@@ -1,0 +1,18 @@
+import type { Context } from "../../core/sheets/shapes";
+import { say, t } from "../../core/text";
+import { datePhrase, deadline } from "../models/world";
+import { daysLeft, moonOf } from "../rules";
+
+/** Fires when the date, or anything else that the world keeps, has changed. */
+export const WORLD_CHANGED = "dogs-and-toads.recordChanged";
+
+export function todayView(): Context {
+  const { day } = deadline.value;
+  const moon = moonOf(day);
+  return {
+    date: say(datePhrase(day)),
+    left: t("TOADS.Deadline.Left", { days: daysLeft(day) }),
+    moon,
+    moonName: t(`TOADS.Moon.${moon}`),
+  };
+}

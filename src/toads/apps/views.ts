@@ -1,0 +1,123 @@
+import type { Context } from "../../core/sheets/shapes";
+import { say, t } from "../../core/text";
+import { oddsText } from "../actions/pool";
+import { woundName } from "../actions/wounds";
+import type { CreatureData, ListedWound } from "../models/creature";
+import type { Gear } from "../models/gear";
+import { gearTags } from "../models/gear-tags";
+import { festers, FULL_POOL, recoveryFor, THRESHOLDS, type Skill } from "../rules";
+
+/** The plain objects that the toad and monster sheets are drawn from. */
+
+function allOdds(creature: CreatureData, skill: Skill, precise = 0): string {
+  const pool = creature.pool(skill, precise);
+  const named = Object.entries(THRESHOLDS).map(([name, threshold]) => [name, oddsText(pool, threshold)] as const);
+  return t("TOADS.Test.Odds", { any: oddsText(pool), ...Object.fromEntries(named) });
+}
+
+/** A button for each number of dice that could be set to 1. */
+function preciseViews(creature: CreatureData, skill: Skill, name: string): Context[] {
+  return Array.from({ length: creature.dice }, (_, index) => ({
+    count: index + 1,
+    label: t("TOADS.Test.PreciseButton", { name, count: index + 1 }),
+    odds: allOdds(creature, skill, index + 1),
+  }));
+}
+
+export function skillView(creature: CreatureData, key: Skill): Context {
+  const label = t(`TOADS.Skill.${key}.label`);
+  const precise = creature.preciseGear.some(({ system }) => system.preciseSkill === key && system.attackSkill !== key);
+  return {
+    key,
+    label,
+    value: creature.skills[key].value,
+    odds: oddsText(creature.pool(key)),
+    hint: `${t(`TOADS.Skill.${key}.hint`)} ${allOdds(creature, key)}`,
+    precise: precise && preciseViews(creature, key, label),
+  };
+}
+
+export function attackView(creature: CreatureData, skill: Skill): Context {
+  const label = t(`TOADS.Skill.${skill}.label`);
+  return {
+    odds: oddsText(creature.pool(skill)),
+    hint: t("TOADS.Attack.Hint", { skill: label, odds: allOdds(creature, skill) }),
+  };
+}
+
+export function tagView(id: string): { id: string; label: string; hint: string } {
+  const { label = id, hint = "TOADS.Gear.UnknownTag" } = gearTags.get(id) ?? {};
+  return { id, label: game.i18n.localize(label), hint: hint && game.i18n.localize(hint) };
+}
+
+export function gearView(creature: CreatureData, { id, name, img, system }: Gear): Context {
+  const skill = system.attackSkill;
+  return {
+    id,
+    name,
+    img,
+    equipped: system.equipped,
+    quantity: system.quantity !== 1 && t("TOADS.Gear.Quantity", { quantity: system.quantity }),
+    tags: [...system.tags].map(tagView),
+    persistent: system.persistent,
+    attack: skill && attackView(creature, skill),
+    precise: skill && system.traits.precise && preciseViews(creature, skill, name),
+  };
+}
+
+function mendView(creature: CreatureData, wound: ListedWound, skill: "recover" | "heal", way: string): Context {
+  const slots = { wound: woundName(wound), odds: oddsText(creature.pool(skill), wound.value) };
+  return {
+    action: skill,
+    odds: slots.odds,
+    text: t(`TOADS.Skill.${skill}.label`),
+    label: t(`TOADS.Mend.Button.${way}`, slots),
+  };
+}
+
+export function woundView(creature: CreatureData, wound: ListedWound): Context {
+  const { fight } = creature;
+  const recovery = recoveryFor(wound, wound.fight, fight);
+  const mends = [
+    ...(recovery ? [mendView(creature, wound, "recover", recovery)] : []),
+    ...(fight || wound.circled ? [] : [mendView(creature, wound, "heal", "heal")]),
+  ];
+  return {
+    ...wound,
+    name: say(woundName(wound)),
+    mends: creature.isDead ? [] : mends,
+    rest: !wound.circled && t("TOADS.Wound.Rested", { days: wound.rested, of: wound.value }),
+    fester: game.user.isGM && festers(wound),
+  };
+}
+
+export function poolView({ dice, woundList }: CreatureData): Context {
+  return {
+    dice: Array.from({ length: FULL_POOL }, (_, index) => ({
+      face: FULL_POOL - index,
+      state: index < dice ? "kept" : "discarded",
+    })),
+    explained: t("TOADS.Sheet.PoolExplained", { dice, wounds: woundList.length }),
+  };
+}
+
+export function armourView({ armour, wornArmour }: CreatureData): Context {
+  const from = wornArmour.find(({ system }) => system.traits.threshold === armour)?.name;
+  const key = from ? "Worn" : armour ? "Hide" : "None";
+  return { value: armour, explained: t(`TOADS.Sheet.Armour${key}`, { armour, name: from ?? "" }) };
+}
+
+/** What is wrong with them, and the way out of it that this user has. */
+export function plightView(creature: CreatureData): Context | null {
+  const { isGM } = game.user;
+  const plight = (key: string, action: string | false, field = ""): Context => ({
+    text: t(`TOADS.Plight.${key}`),
+    action,
+    field,
+    button: action && t(`TOADS.Plight.${key}Button`),
+  });
+  if (creature.isDead) return plight("Dead", creature.dead && isGM && "clear", "dead");
+  if (creature.owesDeathRoll) return plight("Owed", "deathRoll");
+  if (creature.isKnockedOut) return plight("Down", creature.down && isGM && "clear", "down");
+  return null;
+}

@@ -1,0 +1,53 @@
+import { isA, oneOf } from "../core/checks";
+import type { ActorType, Game } from "../core/games";
+import { refuse } from "../core/refusal";
+import { icon } from "../core/system";
+import { attack, heal, recover, testSkill } from "./actions";
+import { GearSheet } from "./apps/gear-sheet";
+import { MonsterSheet } from "./apps/monster-sheet";
+import { ToadSheet } from "./apps/toad-sheet";
+import { ToadPoolRoll } from "./dice/toad-pool-roll";
+import { isCreature } from "./models/creature";
+import { GearData } from "./models/gear";
+import { registerOwnTags } from "./models/gear-tags";
+import { MonsterData } from "./models/monster";
+import { ToadData } from "./models/toad";
+import { deadline, journey } from "./models/world";
+import { SKILLS } from "./rules";
+
+const creature: Pick<ActorType, "bar" | "rollTest" | "conditions" | "rollData" | "editBar"> = {
+  bar: "woundsLeft",
+  rollTest(actor, key, options) {
+    const skill = oneOf(SKILLS)(key, "skill");
+    const mends = options.wound !== undefined && (skill === "heal" || skill === "recover");
+    return (mends ? { heal, recover }[skill] : testSkill)({ ...options, actor, skill });
+  },
+  conditions: (actor) => (isCreature(actor) ? actor.system.conditions : []),
+  rollData: (actor) =>
+    isCreature(actor) ? Object.fromEntries(SKILLS.map((skill) => [skill, actor.system.skills[skill].value])) : {},
+  editBar: () => refuse("TOADS.Refusal.Bar"),
+};
+
+export const toads: Game = {
+  id: "toads",
+  actors: {
+    toad: { ...creature, model: ToadData, sheet: ToadSheet, img: icon("frog"), character: true },
+    monster: { ...creature, model: MonsterData, sheet: MonsterSheet, img: icon("toad-teeth"), character: false },
+  },
+  items: {
+    gear: {
+      model: GearData,
+      sheet: GearSheet,
+      img: icon("knapsack"),
+      use: (item, options) => attack({ ...options, item }),
+      equipsItself: (item, owned) => isA(item, GearData) && item.system.findsRoomAmong(owned),
+    },
+  },
+  rolls: [ToadPoolRoll],
+  statuses: [{ id: "panicking", name: "TOADS.Social.Panicking", img: icon("terror") }],
+  init() {
+    registerOwnTags();
+    deadline.register();
+    journey.register();
+  },
+};

@@ -1,0 +1,145 @@
+import { isA, type ActorOf } from "../../core/checks";
+import { actorFields, flagField, group, textField, wholeField } from "../../core/models/fields";
+import {
+  highestThreshold,
+  owesDeathRoll,
+  poolFor,
+  poolSize,
+  WOUND_LIMIT,
+  type Pool,
+  type Skill,
+  type Wound,
+} from "../rules";
+import { GearData, type Gear } from "./gear";
+
+type DataSchema = foundry.data.fields.DataSchema;
+
+export interface StoredWound extends Wound {
+  label: string;
+  /** The id of the fight that dealt it, for as long as Recover can still reach it. */
+  fight: string;
+}
+
+export type ListedWound = StoredWound & { id: string };
+
+/** A toad or a monster. */
+export type Creature = ActorOf<CreatureData>;
+
+/** Where a lasting change to a skill is stored, and how low that number may go. */
+export interface SkillStore {
+  path: string;
+  min?: number;
+}
+
+/** What toads and monsters share: they test skills, carry gear and suffer harm in the same way. */
+export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {
+  declare skills: Record<Skill, { value: number }>;
+  declare wounds: Record<string, StoredWound>;
+  /** The death table left them lying, with fewer than three wounds. */
+  declare down: boolean;
+  declare dead: boolean;
+  declare panicking: boolean;
+  /** For the token bar. */
+  declare woundsLeft: { value: number; max: number };
+
+  static override defineSchema(): DataSchema {
+    const wound = group({
+      value: wholeField(1, 1),
+      circled: flagField(),
+      persistent: flagField(),
+      rested: wholeField(0),
+      faced: flagField(),
+      label: textField(),
+      fight: textField(),
+    });
+    return {
+      ...actorFields(),
+      wounds: new foundry.data.fields.TypedObjectField(wound),
+      down: flagField(),
+      dead: flagField(),
+      panicking: flagField(),
+    };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const max = this.woundLimit;
+    this.woundsLeft = { value: Math.max(0, max - this.woundList.length), max };
+  }
+
+  abstract skillStore(skill: Skill): SkillStore;
+
+  /** Whether this many wounds kill outright, with no roll on the death table. */
+  abstract diesOf(wounds: number): boolean;
+
+  abstract get woundLimit(): number;
+
+  get woundList(): ListedWound[] {
+    return Object.entries(this.wounds).map(([id, wound]) => ({ ...wound, id }));
+  }
+
+  /** The size of the pool. */
+  get dice(): number {
+    return poolSize(this.woundList.length);
+  }
+
+  get isDead(): boolean {
+    return this.dead || this.diesOf(this.woundList.length);
+  }
+
+  get isKnockedOut(): boolean {
+    return !this.isDead && (this.down || this.woundList.length >= WOUND_LIMIT);
+  }
+
+  get owesDeathRoll(): boolean {
+    return !this.isDead && owesDeathRoll(this.woundList);
+  }
+
+  get conditions(): string[] {
+    if (this.isDead) return ["dead"];
+    if (this.isKnockedOut) return ["unconscious"];
+    return this.panicking ? ["panicking"] : [];
+  }
+
+  get gear(): Gear[] {
+    return this.parent.items.contents.flatMap((item) => (isA(item, GearData) ? [item] : []));
+  }
+
+  get wornArmour(): Gear[] {
+    return this.gear.filter(({ system }) => system.equipped && system.traits.threshold > 0);
+  }
+
+  /** The threshold against wounds. */
+  get armour(): number {
+    return highestThreshold(this.wornArmour.map(({ system }) => system.traits.threshold));
+  }
+
+  get preciseGear(): Gear[] {
+    return this.gear.filter(({ system }) => system.traits.precise);
+  }
+
+  /** The id of the fight that they are in, or a blank. */
+  get fight(): string {
+    const { uuid } = this.parent;
+    const fight = game.combats.find(
+      ({ started, combatants }) => started && combatants.some(({ actor }) => actor?.uuid === uuid),
+    );
+    return fight?.id ?? "";
+  }
+
+  pool(skill: Skill, precise = 0): Pool {
+    return poolFor(this.skills[skill].value, this.woundList.length, precise);
+  }
+
+  woundAt(id: string): ListedWound | undefined {
+    return this.woundList.find((wound) => wound.id === id);
+  }
+
+  newWound(value: number, persistent = false): StoredWound {
+    return { value, circled: false, persistent, rested: 0, faced: false, label: "", fight: this.fight };
+  }
+}
+
+export function isCreature(actor: Actor.Implementation | null | undefined): actor is Creature {
+  return isA(actor, CreatureData);
+}

@@ -1,0 +1,58 @@
+import { isA, type ActorOf } from "../../core/checks";
+import { flagField, group, textField, wholeField } from "../../core/models/fields";
+import { bySkill, LOWEST_SKILL, shiftSkill, SKILLS, WOUND_LIMIT, type Skill } from "../rules";
+import { CreatureData, type SkillStore } from "./creature";
+
+export type Toad = ActorOf<ToadData>;
+
+export class ToadData extends CreatureData {
+  declare skills: Record<Skill, { value: number; ticked: boolean }>;
+  /** Why they are a Gully-Toad. Only their owners are shown it. */
+  declare reason: string;
+
+  static override defineSchema(): foundry.data.fields.DataSchema {
+    return {
+      ...super.defineSchema(),
+      skills: group(bySkill(() => group({ value: wholeField(LOWEST_SKILL, LOWEST_SKILL), ticked: flagField() }))),
+      reason: textField(),
+    };
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // An effect may have taken a skill below its floor.
+    for (const skill of Object.values(this.skills)) skill.value = shiftSkill(skill.value, 0);
+  }
+
+  override get woundLimit(): number {
+    return WOUND_LIMIT;
+  }
+
+  override diesOf(): boolean {
+    return false;
+  }
+
+  override skillStore(skill: Skill): SkillStore {
+    return { path: `skills.${skill}.value`, min: LOWEST_SKILL };
+  }
+
+  /** The skill without its effects. */
+  ownSkill(skill: Skill): number {
+    return Number(foundry.utils.getProperty(this._source, this.skillStore(skill).path));
+  }
+
+  get ticked(): Skill[] {
+    return SKILLS.filter((skill) => this.skills[skill].ticked);
+  }
+}
+
+export function isToad(actor: Actor.Implementation | null | undefined): actor is Toad {
+  return isA(actor, ToadData);
+}
+
+/** The living toads that players own or, in a world where they own none, every living toad that this user can see. */
+export function party(): Toad[] {
+  const toads = game.actors.contents.flatMap((actor) => (isToad(actor) && !actor.system.isDead ? [actor] : []));
+  const played = toads.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return played.length ? played : toads.filter(({ visible }) => visible);
+}

@@ -1,0 +1,40 @@
+import { WorldRecord } from "../../core/changes/world-record";
+import { phrase, type Phrase } from "../../core/text";
+import { dateOf, LAST_DAY, type Landscape, type Temperament, type Tragedy } from "../rules";
+
+export interface Deadline {
+  /** 1 is 1 September. It has nothing to do with Foundry's world time. */
+  day: number;
+  /** Tragedies already announced, which turning the date back does not repeat. */
+  struck: Partial<Record<Tragedy, boolean>>;
+  /** What the GM has planned for each. */
+  written: Partial<Record<Tragedy, string>>;
+  /** Whether persistent harm is rolled as days pass. */
+  festering: boolean;
+}
+
+export interface Group {
+  name: string;
+  temperament: Temperament;
+  day: number;
+}
+
+export interface Journey {
+  met: Record<string, Group>;
+  portals: Record<string, { landscape: Landscape; day: number }>;
+}
+
+export const deadline = new WorldRecord<Deadline>("toadsDeadline", {
+  day: 1,
+  struck: {},
+  written: {},
+  festering: true,
+});
+
+export const journey = new WorldRecord<Journey>("toadsJourney", { met: {}, portals: {} });
+
+export function datePhrase(day: number): Phrase {
+  const today = dateOf(day);
+  if (!today) return phrase("TOADS.Deadline.After", { days: day - LAST_DAY });
+  return phrase("TOADS.Deadline.Date", { date: today.date, month: phrase(`TOADS.Month.${today.month}`) });
+}
