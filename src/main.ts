@@ -3,10 +3,11 @@ import { api } from "./api";
 import { init, ready } from "./core/register";
 import { loadPartials } from "./core/sheets/templates";
 import { integrate } from "./integrations";
+import { toads } from "./toads";
 
 Hooks.once("init", () => {
   loadPartials(Object.keys(import.meta.glob("../templates/*/partials/*.hbs")));
-  init([]);
+  init([toads]);
   integrate();
   Object.assign(game.system, { api });
 });

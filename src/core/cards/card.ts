@@ -119,5 +119,6 @@ export function liveRow(card: Card, row: StoredRow): LiveRow {
 }
 
 export function rowsOf(card: Card): LiveRow[] {
-  return card.system.outcome.rows.map((row) => liveRow(card, row));
+  const { rows } = card.system.outcome;
+  return Array.isArray(rows) ? rows.map((row) => liveRow(card, row)) : refuse("DT.Refusal.Edited");
 }
