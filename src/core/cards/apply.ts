@@ -5,6 +5,7 @@ import { showConditions } from "../conditions";
 import { actorAt, write } from "../documents/access";
 import { Refusal, refuse } from "../refusal";
 import { actionOf, liveRow, playedOn, postedAt, rowsOf, type Amendment, type Card, type LiveRow } from "./card";
+import { isReplaced } from "./offers";
 import type { StoredOutcome } from "./outcome";
 import { isCost, resolve, storedOutcome, storedRow, type Resolved } from "./resolve";
 import { isOpen } from "./rights";
@@ -45,6 +46,7 @@ export async function freshRows(card: Card): Promise<FreshRow[]> {
 
 function resolveAgain(card: Card, amendment: Amendment): Promise<Resolved> {
   if (card.system.voided) throw new Refusal(card.system.voided);
+  if (isReplaced(card)) refuse("DT.Refusal.NoLongerApplies");
   return resolve(actionOf(card), playedOn(card, amendment), card.system.answers);
 }
 

@@ -2,6 +2,7 @@ import { ledgerAt } from "../changes/ledger";
 import { receiptFor, type ReceiptState } from "../changes/receipts";
 import { isA } from "../checks";
 import { actorAt, itemAt, owns } from "../documents/access";
+import type { Mode } from "../host/generation";
 import { refuse } from "../refusal";
 import type { Phrase } from "../text";
 import { actions, type Action, type Played } from "./action";
@@ -99,6 +100,13 @@ export interface LiveRow extends StoredRow {
   state: RowState;
   /** Applied to at least one holder. An interrupted row is also still waiting. */
   begun: boolean;
+}
+
+/** An answer is as private as the card that it answers. Undefined for a public one, where the user's mode holds. */
+export function modeOf({ blind, whisper }: Card): Mode | undefined {
+  if (blind) return "blind";
+  if (!whisper.length) return undefined;
+  return whisper.length === 1 && whisper[0] === game.userId ? "self" : "gm";
 }
 
 export function postedAt(card: Card): number {

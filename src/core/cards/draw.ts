@@ -6,7 +6,8 @@ import { explainOnFocus, renderTemplate } from "../sheets/templates";
 import { currentTargets } from "../targets";
 import { isCard, type Card } from "./card";
 import { requestChoice, requestTargets } from "./verbs";
-import { answerKey, cardView, offersOn, stillPlayable } from "./view";
+import { answerKey, offersOn } from "./offers";
+import { cardView, stillPlayable } from "./view";
 
 /** The published declarations leave this member out. */
 interface ChatLog {

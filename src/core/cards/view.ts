@@ -1,14 +1,12 @@
 import { ledgerAt } from "../changes/ledger";
-import { receiptFor } from "../changes/receipts";
 import { ArgumentError } from "../checks";
-import { actorAt, itemAt, owns } from "../documents/access";
-import { games } from "../games";
+import { actorAt, itemAt } from "../documents/access";
 import { Refusal } from "../refusal";
 import { say, t } from "../text";
 import type { AnyRoll, Played } from "./action";
 import { maxTargets } from "./call";
-import { actionOf, playedOn, postedAt, rowsOf, type Card, type LiveRow } from "./card";
-import type { Offer } from "./outcome";
+import { actionOf, playedOn, rowsOf, type Card, type LiveRow } from "./card";
+import { isReplaced, offersOn } from "./offers";
 import { castOptions, CLAIM_ROW } from "./resolve";
 import { isOpen, mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
 
@@ -17,7 +15,8 @@ export function cardView(card: Card): object {
   const { user } = game;
   const { outcome, voided, actor, item } = card.system;
   const rows = voided ? [] : rowsOf(card);
-  const live = !voided && !rows.some(({ state }) => state === "settled");
+  const replaced = isReplaced(card);
+  const live = !voided && !replaced && !rows.some(({ state }) => state === "settled");
   const played = live ? stillPlayable(card) : null;
   const shown = rows.filter(({ id }) => id !== CLAIM_ROW);
   const several = shown.filter(({ holders }) => holders.length).length > 1;
@@ -28,8 +27,8 @@ export function cardView(card: Card): object {
     img: (item && itemAt(item)?.img) || (actor && actorAt(actor)?.img),
     title: say(outcome.title),
     voided: voided && say(voided),
-    verdict: !voided && outcome.verdict && say(outcome.verdict),
-    tone: outcome.tone,
+    verdict: replaced ? t("DT.Card.Replaced") : outcome.verdict && say(outcome.verdict),
+    tone: !replaced && outcome.tone,
     rolls: card.rolls.map(rollView),
     lines: outcome.lines
       .filter(({ secret }) => !secret || user.isGM)
@@ -82,24 +81,6 @@ export function stillPlayable(card: Card): Played | null {
     if (error instanceof Refusal || error instanceof ArgumentError) return null;
     throw error;
   }
-}
-
-export function answerKey(card: Card, offer: Offer): string {
-  return `${card.id}-offer-${offer.id}`;
-}
-
-export function offersOn(card: Card, played: Played): Offer[] {
-  const action = actionOf(card);
-  const fromGame = games.find(({ id }) => id === action.game)?.offers?.(card) ?? [];
-  return [...(action.offers?.(played, card) ?? []), ...fromGame].filter(
-    (offer) => owns(game.user, offer.actor) && !isTaken(card, offer),
-  );
-}
-
-function isTaken(card: Card, offer: Offer): boolean {
-  const receipts = offer.once && offer.actor && ledgerAt(offer.actor.uuid)?.receipts;
-  if (!receipts) return false;
-  return postedAt(card) <= receipts.settledAt || receiptFor(receipts, answerKey(card, offer))?.state === "cancelled";
 }
 
 /** A roll may list `fixedFaces`: dice that were set down, not thrown. */

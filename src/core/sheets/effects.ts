@@ -15,7 +15,8 @@ export function effectViews(document: SheetShape["document"]): Context[] {
   }));
 }
 
-function onEffect(act: (effect: ActiveEffect.Implementation) => unknown) {
+/** A sheet action on the effect whose row was clicked. */
+export function onEffect(act: (effect: ActiveEffect.Implementation) => unknown) {
   return function (this: SheetShape, _event: PointerEvent, target: HTMLElement): unknown {
     const effect = documentAt(target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid ?? "");
     return this.isEditable && effect instanceof ActiveEffect && act(effect as ActiveEffect.Implementation);
