@@ -3,7 +3,7 @@ import { setDragData } from "./apps/drag-drop";
 import { Notifications } from "./apps/notifications";
 import { TooltipManager } from "./apps/tooltips";
 import { closed } from "./core/connection";
-import { closest } from "./core/dom";
+import { closest, h } from "./core/dom";
 import { CONFIG, game, ui } from "./core/state";
 import { CompendiumDirectory } from "./sidebar/compendium";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./sidebar/directories";
@@ -11,6 +11,9 @@ import { openDocument } from "./sidebar/listing";
 import { Settings } from "./sidebar/settings";
 import { sidebar } from "./sidebar/sidebar";
 import { Hotbar, Players, SceneControls, setTheme } from "./sidebar/surround";
+
+const WELCOME =
+  "Open a character from the sidebar's Actors tab and click something to roll. Drag more in from Compendiums.";
 
 function listenToPage(): void {
   document.body.addEventListener("click", (event) => {
@@ -51,6 +54,7 @@ export async function renderInterface(): Promise<void> {
   Object.assign(game, { tooltip: new TooltipManager() });
   game.combats.apps.push(parts.combat);
   listenToPage();
+  document.body.append(h("main", { id: "board" }, h("h1", {}, game.system.title), h("p", {}, WELCOME)));
   await sidebar.render({ force: true });
   await Promise.all(Object.values(parts).map((part) => part.render({ force: true })));
 }

@@ -27,6 +27,12 @@ class Viewer extends DocumentSheetV2 {
   override get title(): string {
     return this.document.name;
   }
+
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.window.content?.setAttribute("tabindex", "0");
+  }
+
   override _toggleDisabled(): void {
     /* Nothing here writes to the document. */
   }

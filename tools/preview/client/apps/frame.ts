@@ -61,13 +61,16 @@ export function buildFrame(app: ApplicationV2, element: HTMLElement, entries: He
   return { header, title, close, controls, content };
 }
 
-/** Sizes a window and keeps it on screen. One with no place yet is centred. */
+const SIDEBAR_WIDTH = 320;
+
+/** Sizes a window and keeps it on screen. One with no place yet is centred, clear of the sidebar. */
 export function place(element: HTMLElement, position: Position): Position {
   const pixels = (size: Position["width"]): string => (typeof size === "number" ? `${size}px` : "");
   Object.assign(element.style, { width: pixels(position.width), height: pixels(position.height) });
   const within = (wanted: number | undefined, room: number): number =>
     Math.round(Math.max(Math.min(wanted ?? room / 2, room), 0));
-  const left = within(position.left, innerWidth - element.offsetWidth);
+  const across = innerWidth - element.offsetWidth;
+  const left = within(position.left ?? Math.min(across / 2, across - SIDEBAR_WIDTH), across);
   const top = within(position.top, innerHeight - element.offsetHeight);
   Object.assign(element.style, { left: pixels(left), top: pixels(top) });
   return { ...position, left, top };

@@ -29,11 +29,6 @@ export class Folder extends Document {
     if (pack) return pack.index.filter(({ folder }) => folder === this.id);
     return game.collections.get(this.type)?.filter(({ _source }) => _source.folder === this.id) ?? [];
   }
-
-  getSubfolders(recursive = false): Folder[] {
-    const children = (game.packs.get(this.pack)?.folders ?? game.folders).filter(({ folder }) => folder === this);
-    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
-  }
 }
 
 export class Macro extends Document {
