@@ -1,4 +1,5 @@
 import { isA, type ActorOf } from "../../core/checks";
+import { fightOf } from "../../core/fights/fight";
 import { actorFields, flagField, group, textField, wholeField } from "../../core/models/fields";
 import {
   highestThreshold,
@@ -120,11 +121,8 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
 
   /** The id of the fight that they are in, or a blank. */
   get fight(): string {
-    const { uuid } = this.parent;
-    const fight = game.combats.find(
-      ({ started, combatants }) => started && combatants.some(({ actor }) => actor?.uuid === uuid),
-    );
-    return fight?.id ?? "";
+    const fight = fightOf(this.parent);
+    return (fight?.started && fight.id) || "";
   }
 
   pool(skill: Skill, precise = 0): Pool {
