@@ -66,6 +66,7 @@
     requires: { attribute: int, minimum: 16 }
     price: 86040
     behaviour: extraTurn
+    targets: self
 
 - slug: foreclosure-stamp
   name: Foreclosure Stamp
@@ -155,3 +156,4 @@
     summary: "Draw a door that opens on any room within {@level * 100} paces where you have stood before."
     requires: { attribute: int, minimum: 12 }
     price: 63210
+    targets: self

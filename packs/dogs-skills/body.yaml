@@ -11,6 +11,7 @@
     summary: "Recover {amount} HP."
     behaviour: heal
     amount: "1d8"
+    targets: self
 
 - slug: heal
   name: Heal
@@ -55,6 +56,7 @@
     summary: Purge one poison from your own blood.
     behaviour: clear
     clears: [poisoned]
+    targets: self
 
 - slug: centering
   name: Centering
@@ -69,6 +71,7 @@
     summary: Become wholly calm and your own master again.
     behaviour: clear
     clears: [terrified, charmed, swayed, berserk]
+    targets: self
 
 - slug: double-jointed
   name: Double Jointed
@@ -81,6 +84,7 @@
     summary: Wriggle free of ropes, chains or a cage.
     behaviour: clear
     clears: [confined]
+    targets: self
 
 - slug: impossible-climb
   name: Impossible Climb
@@ -91,6 +95,7 @@
     Glass, ice and polished marble are all stairs to you.
   system:
     summary: Go up a surface with no holds, as far as the referee allows.
+    targets: self
 
 - slug: impossible-leap
   name: Impossible Leap
@@ -101,6 +106,7 @@
     Rooftops are the only streets without tolls.
   system:
     summary: Clear a huge gap or height, as far as the referee allows.
+    targets: self
 
 - slug: sprint
   name: Sprint
@@ -111,6 +117,7 @@
     By the time they shout, you are in another district.
   system:
     summary: Cover a great stretch of ground in moments, as far as the referee allows.
+    targets: self
 
 - slug: play-dead
   name: Play Dead
@@ -124,3 +131,4 @@
     behaviour: mark
     marker: feigning
     lasts: up to an hour
+    targets: self

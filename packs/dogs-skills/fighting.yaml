@@ -10,6 +10,7 @@
   system:
     summary: Slip out from under one blow, fall or other physical harm.
     behaviour: avoidDamage
+    targets: self
 
 - slug: solid-aura
   name: Solid Aura
@@ -23,6 +24,7 @@
   system:
     summary: Shrug off one spell or magical effect.
     behaviour: resistMagic
+    targets: self
 
 - slug: luck
   name: Luck
@@ -36,6 +38,7 @@
   system:
     summary: Roll the d20 of a test or an attack again.
     behaviour: reroll
+    targets: self
 
 - slug: swift
   name: Swift
@@ -49,6 +52,7 @@
   system:
     summary: Act before everyone else this round.
     behaviour: actFirst
+    targets: self
 
 - slug: haste
   name: Haste
@@ -62,6 +66,7 @@
   system:
     summary: Take two turns this round.
     behaviour: extraTurn
+    targets: self
 
 - slug: crack-shot
   name: Crack Shot
@@ -126,6 +131,7 @@
     amount: "1d6"
     boosts: [toHit, damage]
     closingDamage: "2d6"
+    targets: self
 
 - slug: sunder
   name: Sunder

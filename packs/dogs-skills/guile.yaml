@@ -9,6 +9,7 @@
     _Our ruling:_ The game lists two skills named Insight. They are separate, each with its own uses.
   system:
     summary: Spot something that has been concealed.
+    targets: self
 
 - slug: insight-intuit
   name: Insight (intuit)
@@ -21,6 +22,7 @@
     _Our ruling:_ The game lists two skills named Insight. They are separate, each with its own uses.
   system:
     summary: Reach the answer on a hunch.
+    targets: self
 
 - slug: resourceful
   name: Resourceful
@@ -33,6 +35,7 @@
     summary: Dig out just the ordinary object that you need.
     behaviour: makeItem
     makes: Rummaged find
+    targets: self
 
 - slug: poison
   name: Poison
@@ -45,6 +48,7 @@
     summary: Come up with one little vial of lethal poison.
     behaviour: makeItem
     makes: Vial of deadly poison
+    targets: self
 
 - slug: bland
   name: Bland
@@ -66,6 +70,7 @@
     Every lock in Infinigrad was built by the lowest bidder.
   system:
     summary: Open one lock.
+    targets: self
 
 - slug: creep
   name: Creep
@@ -79,6 +84,7 @@
     behaviour: mark
     marker: unseen
     lasts: one move
+    targets: self
 
 - slug: pickpocket
   name: Pickpocket
@@ -142,6 +148,7 @@
     behaviour: mark
     marker: entertaining
     lasts: about half an hour
+    targets: self
 
 - slug: charm
   name: Charm

@@ -66,6 +66,7 @@
   system:
     summary: Put on a different face.
     magical: true
+    targets: self
 
 - slug: kinesis-hedgic
   name: Kinesis Hedgic
@@ -77,6 +78,7 @@
   system:
     summary: Shift an object by thought alone, as big as the referee allows.
     magical: true
+    targets: self
 
 - slug: astral-hedgic
   name: Astral Hedgic
@@ -91,6 +93,7 @@
     marker: astral
     lasts: about a minute
     magical: true
+    targets: self
 
 - slug: aural-hedgic
   name: Aural Hedgic
@@ -102,6 +105,7 @@
   system:
     summary: Conjure any sound that you like, short of a deafening one.
     magical: true
+    targets: self
 
 - slug: smell-hedgic
   name: Smell Hedgic
@@ -113,6 +117,7 @@
   system:
     summary: Fill the room with a harmless odour of your choosing.
     magical: true
+    targets: self
 
 - slug: vibe-hedgic
   name: Vibe Hedgic
@@ -142,6 +147,7 @@
     marker: imbued
     lasts: about a minute
     magical: true
+    targets: self
 
 - slug: plant-hedgic
   name: Plant Hedgic
@@ -153,6 +159,7 @@
   system:
     summary: Make a plant shoot up, as large as the referee allows.
     magical: true
+    targets: self
 
 - slug: shadow
   name: Shadow
@@ -164,6 +171,7 @@
   system:
     summary: Drown the room in gloom.
     magical: true
+    targets: self
 
 - slug: light
   name: Light
@@ -175,6 +183,7 @@
   system:
     summary: Make the room as bright as day.
     magical: true
+    targets: self
 
 - slug: hush
   name: Hush
@@ -186,6 +195,7 @@
   system:
     summary: Make the room utterly silent.
     magical: true
+    targets: self
 
 - slug: dead-whisperer
   name: Dead Whisperer
@@ -197,6 +207,7 @@
   system:
     summary: Converse with the ghost of a body that lies nearby.
     magical: true
+    targets: self
 
 - slug: plant-whisperer
   name: Plant Whisperer
@@ -208,6 +219,7 @@
   system:
     summary: Converse with a plant that grows nearby.
     magical: true
+    targets: self
 
 - slug: beast-whisperer
   name: Beast Whisperer
@@ -219,6 +231,7 @@
   system:
     summary: Converse with an animal that is nearby.
     magical: true
+    targets: self
 
 - slug: shape-wood
   name: Shape Wood
@@ -230,6 +243,7 @@
   system:
     summary: Bend timber into a new form, as the referee allows.
     magical: true
+    targets: self
 
 - slug: shape-stone
   name: Shape Stone
@@ -241,6 +255,7 @@
   system:
     summary: Mould rock into a new form, as the referee allows.
     magical: true
+    targets: self
 
 - slug: shape-metal
   name: Shape Metal
@@ -252,6 +267,7 @@
   system:
     summary: Twist iron, brass or gold into a new form, as the referee allows.
     magical: true
+    targets: self
 
 - slug: summon-wind
   name: Summon Wind
@@ -263,6 +279,7 @@
   system:
     summary: Call up a breeze or a gale, as the referee allows.
     magical: true
+    targets: self
 
 - slug: summon-door
   name: Summon Door
@@ -274,6 +291,7 @@
   system:
     summary: Make a door where there was none, as the referee allows.
     magical: true
+    targets: self
 
 - slug: vision
   name: Vision

@@ -6,6 +6,7 @@ import { amountFor } from "./formulas";
 const { fields } = foundry.data;
 
 export const AIMS = ["self", "one", "many"] as const;
+export type Aim = (typeof AIMS)[number];
 
 /** The fields that hold a formula, each of which a summary can quote as `{gate}`. */
 export const FORMULAS = ["gate", "limit", "amount", "turns", "closingDamage"] as const;
@@ -24,7 +25,7 @@ export abstract class PowerData extends foundry.abstract.TypeDataModel<
   /** The id of a registered behaviour, or blank for a card alone. An unknown id is kept for its module's return. */
   declare behaviour: string;
   declare magical: boolean;
-  declare targets: (typeof AIMS)[number];
+  declare targets: Aim;
   /** The highest level that it affects; blank for any. */
   declare gate: string;
   /** How many targets it affects; blank for all. */
@@ -78,7 +79,7 @@ export function powerFields({ magical }: { magical: boolean }): foundry.data.fie
     uses: group({ formula: textField("@level"), spent: wholeField(0), override: overrideField() }),
     behaviour: textField(),
     magical: flagField(magical),
-    targets: choiceField(AIMS, "self"),
+    targets: choiceField(AIMS, "one"),
     ...Object.fromEntries(FORMULAS.map((name) => [name, textField()])),
     marker: textField(),
     lasts: textField(),

@@ -12,6 +12,10 @@ export interface EffectTerms {
   dice?: Partial<Record<BoostedRoll, string>>;
   /** Damage that the bearer takes when the effect ends. */
   closingDamage?: string;
+  /** The skill or spell that it came from. Another effect from the same one replaces it. */
+  source?: string;
+  /** The card that made it. */
+  card?: string;
 }
 
 export interface Marker {
@@ -33,7 +37,7 @@ export const MARKERS = {
     img: "systems/dogs-and-toads/icons/enrage.svg",
     terms: { dice: { toHit: "1d6", damage: "1d6" }, closingDamage: "2d6" },
   },
-  stunned: { img: "systems/dogs-and-toads/icons/knocked-out-stars.svg" },
+  stunned: { img: "systems/dogs-and-toads/icons/coma.svg" },
   terrified: { img: "systems/dogs-and-toads/icons/terror.svg" },
   oblivious: { img: "systems/dogs-and-toads/icons/blindfold.svg" },
   banished: { img: "systems/dogs-and-toads/icons/magic-portal.svg" },

@@ -1,0 +1,14 @@
+import type { AnyRoll, Cast } from "../../core/cards/action";
+import type { Phrase } from "../../core/text";
+import { amountFrom, writeFormula, type Amount } from "../rules";
+
+/** An amount with no dice in it is not rolled, so its card stays one that a player can undo. */
+export async function castAmount(cast: Cast, name: string, amount: Amount | null, label: Phrase): Promise<void> {
+  if (amount?.dice.length) await cast(name, new Roll(writeFormula(amount)), { label });
+}
+
+/** Takes only the faces from the card. The dice and the bonus are the item's, and the total is never below 0. */
+export function totalOf(amount: Amount | null, roll: AnyRoll | undefined): number {
+  const faces = roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)) ?? [];
+  return amount ? Math.max(amountFrom(amount, faces), 0) : 0;
+}

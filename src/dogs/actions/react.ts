@@ -1,0 +1,53 @@
+import { isCard, modeOf, type Card } from "../../core/cards/card";
+import type { Offer } from "../../core/cards/outcome";
+import { answerKey, isTaken } from "../../core/cards/offers";
+import { isA } from "../../core/checks";
+import { nameOf, owns } from "../../core/documents/access";
+import type { Options } from "../../core/games";
+import { phrase } from "../../core/text";
+import { behaviourOf, behaviours, type Behaviour, type Power } from "../behaviours/registry";
+import { PowerData } from "../models/power";
+import { SpellItemData } from "../models/spell-item";
+import { usePower } from "./use-power";
+
+function isReady({ system }: Power): boolean {
+  return system.usesToday.left > 0 && (!(system instanceof SpellItemData) || system.requirementMet);
+}
+
+function offer(card: Card, item: Power, row: string): Offer {
+  const { parent: actor, name, system } = item;
+  return {
+    id: row ? `${system.behaviour}-${row}` : system.behaviour,
+    label: phrase("DOGS.Power.React", { name, actor: actor ? nameOf(actor) : "", left: system.usesToday.left }),
+    actor,
+    once: true,
+    run: ({ answers }) => usePower({ item, card: card.id, row, answers, mode: modeOf(card) }),
+  };
+}
+
+function offersOf(behaviour: Behaviour, card: Card): Offer[] {
+  return (behaviour.answers?.(card) ?? []).flatMap(({ actor, row }) => {
+    const item = actor.items.contents
+      .filter((each) => isA(each, PowerData))
+      .find((each) => each.system.behaviour === behaviour.id && owns(game.user, actor) && isReady(each));
+    return item ? offer(card, item, row) : [];
+  });
+}
+
+/** A button for each reaction that could answer this card and has a use left. Nothing waits for it to be pressed. */
+export function reactionOffers(card: Card): Offer[] {
+  return [...behaviours.values()].flatMap((behaviour) => offersOf(behaviour, card));
+}
+
+/** What `item.use()` does. A reaction used from a sheet or a macro answers the newest card in chat, if it can. */
+export function useItem(item: Item.Implementation, options: Options): Promise<Card | null> {
+  const card = game.messages.contents.at(-1);
+  if (options.card || !isA(item, PowerData) || !isCard(card) || !card.isContentVisible || card.system.voided) {
+    return usePower({ ...options, item });
+  }
+  const open = behaviourOf(item)?.answers?.(card) ?? [];
+  const row = open.find(({ actor }) => actor.uuid === item.parent?.uuid)?.row;
+  if (row === undefined || isTaken(card, offer(card, item, row))) return usePower({ ...options, item });
+  const answers = answerKey(card, offer(card, item, row));
+  return usePower({ mode: modeOf(card), ...options, item, card: card.id, row, answers });
+}

@@ -1,0 +1,39 @@
+import { chosenMode, MODES } from "../../core/host/generation";
+import { ask, type Question } from "../../core/sheets/ask";
+import { t } from "../../core/text";
+import { behaviourOf, type Power } from "../behaviours/registry";
+
+/** What Shift-click asks before a skill or spell item is used. */
+export function askToUse(item: Power): Promise<unknown> {
+  const behaviour = behaviourOf(item);
+  const weapons = (item.parent && behaviour?.weapons?.(item.parent)) ?? [];
+  const questions: (Question | false)[] = [
+    weapons.length > 0 && {
+      name: "weapon",
+      label: t("TYPES.Item.weapon"),
+      choices: weapons.map(({ id, name }) => ({ value: id ?? "", label: name })),
+    },
+    (behaviour?.settings ?? []).includes("makes") && {
+      name: "name",
+      type: "text",
+      label: t("DOGS.Power.Field.makes.Label"),
+      value: item.system.makes,
+    },
+    game.user.isGM && {
+      name: "overrule",
+      type: "checkbox",
+      label: t("DOGS.Power.Overrule"),
+      hint: t("DOGS.Power.OverruleHint"),
+    },
+    {
+      name: "mode",
+      label: t("DT.Mode.Label"),
+      value: chosenMode(),
+      choices: MODES.map((value) => ({ value, label: t(`DT.Mode.${value}`) })),
+    },
+  ];
+  const button = t("DOGS.Power.Use", { name: item.name });
+  return ask({ title: item.name, button, questions: questions.filter((each) => each !== false) }, (options) =>
+    item.use(options),
+  );
+}

@@ -1,0 +1,79 @@
+import { isA, type ItemOf } from "../../core/checks";
+import { onEffect } from "../../core/sheets/effects";
+import { onItem } from "../../core/sheets/actor-sheet";
+import type { Context, WindowOptions } from "../../core/sheets/shapes";
+import { phrase, say, t } from "../../core/text";
+import { stepEffect } from "../actions/step-effect";
+import { inTurns } from "../behaviours/markers";
+import { behaviours } from "../behaviours/registry";
+import { termsOf } from "../models/effect-terms";
+import { PowerData } from "../models/power";
+import { SpellItemData } from "../models/spell-item";
+import { BOOSTED_ROLLS, MARKERS } from "../rules";
+
+/** Past this many, pips are harder to read than a number. */
+const MOST_PIPS = 10;
+
+/** What the `dt-uses` partial reads. */
+export function usesView({ system }: ItemOf<PowerData>): Context {
+  const { max, left, overridden } = system.usesToday;
+  const why = overridden ? "Overridden" : max ? "Left" : "None";
+  return {
+    max,
+    left,
+    overridden,
+    pips: max <= MOST_PIPS && Array.from({ length: max }, (_, index) => ({ full: index < left })),
+    label: t(`DOGS.Power.Uses.${why}`, { left, max, formula: system.uses.formula }),
+  };
+}
+
+/** Why a skill or spell item would do less than it says, if it would. */
+export function powerWarning({ system, parent }: ItemOf<PowerData>): string | null {
+  if (system.behaviour && !behaviours.has(system.behaviour)) return t("DOGS.Power.Unknown", { id: system.behaviour });
+  if (!parent || !(system instanceof SpellItemData) || system.requirementMet) return null;
+  return t("DOGS.Power.Needs", {
+    attribute: phrase(`DOGS.Source.${system.requires.attribute}`),
+    minimum: system.requires.minimum,
+  });
+}
+
+/** What the `dt-power-row` partial reads, for the skills and spell items among these. */
+export function powerViews(items: Item.Implementation[]): Context[] {
+  return items
+    .filter((item) => isA(item, PowerData))
+    .map((item) => ({
+      id: item.id,
+      name: item.name,
+      img: item.img,
+      text: item.system.text,
+      uses: usesView(item),
+      warning: powerWarning(item),
+    }));
+}
+
+/** What the `dt-timed-effects` partial reads: an actor's markers, timed or not. */
+export function timedEffectViews(actor: Actor.Implementation): Context[] {
+  return actor.appliedEffects.flatMap((effect) => {
+    const { turns, lasts, dice = {}, closingDamage, source } = termsOf(effect);
+    const timed = typeof turns === "number";
+    if (!timed && !source && ![...effect.statuses].some((id) => id in MARKERS)) return [];
+    const terms = [
+      ...BOOSTED_ROLLS.flatMap((roll) => {
+        const formula = dice[roll]?.replace(/^\d/, "+$&");
+        return formula ? t(`DOGS.Power.Boost.${roll}`, { formula }) : [];
+      }),
+      ...(closingDamage ? [t("DOGS.Power.Closing.Ahead", { formula: closingDamage })] : []),
+    ];
+    const { uuid, name, img } = effect;
+    return { uuid, name, img, timed, lasts, left: timed && say(inTurns(turns)), terms: terms.join(", ") };
+  });
+}
+
+/** The clicks that those partials make, for a sheet's `actions`. */
+export const POWER_ACTIONS: WindowOptions["actions"] = {
+  usePower: onItem(async (item, event) =>
+    event.shiftKey && isA(item, PowerData) ? (await import("./power-options")).askToUse(item) : item.use(),
+  ),
+  shortenEffect: onEffect((effect) => stepEffect(effect, -1)),
+  lengthenEffect: onEffect((effect) => stepEffect(effect, 1)),
+};

@@ -1,0 +1,71 @@
+import { adjust } from "../../core/changes/changes";
+import { isA, type ItemOf } from "../../core/checks";
+import { refuse } from "../../core/refusal";
+import { phrase } from "../../core/text";
+import { castAttack } from "../actions/attack";
+import { attackOutcome, weaponRows } from "../actions/attack-outcome";
+import { DogData } from "../models/dog";
+import { WeaponData } from "../models/weapon";
+import type { Behaviour, Intent } from "./registry";
+
+type Weapon = ItemOf<WeaponData>;
+
+/** The readiest first: loaded, then in hand, then by the size of its die. */
+function weaponsFor(actor: Actor.Implementation, ranged: boolean): Weapon[] {
+  return actor.items.contents
+    .filter((item) => isA(item, WeaponData))
+    .filter(({ system }) => system.ranged === ranged)
+    .sort(
+      ({ system: a }, { system: b }) =>
+        Number(a.needsReloading) - Number(b.needsReloading) || Number(b.equipped) - Number(a.equipped) || b.die - a.die,
+    );
+}
+
+/** Null is bare hands, which a dog cannot shoot with. An NPC's attack needs no item. */
+function weaponOf({ actor, item, input }: Intent, ranged: boolean): Weapon | null {
+  const weapon = weaponsFor(actor, ranged).find(({ id }) => id === input.weapon) ?? null;
+  if (weapon || !(input.weapon || (ranged && isA(actor, DogData)))) return weapon;
+  return refuse(`DOGS.Power.Refusal.${ranged ? "NoRanged" : "NoMelee"}`, { name: item.name });
+}
+
+/** Ruling: the skill is the attack, so it takes the weapon in hand and spends its shot. */
+function sureHit(id: string, ranged: boolean): Behaviour {
+  return {
+    id,
+    label: `DOGS.Behaviour.${id}`,
+    aim: "one",
+    weapons: (actor) => weaponsFor(actor, ranged),
+    roll(intent, cast) {
+      const { actor, subjects, input } = intent;
+      input.weapon ||= weaponsFor(actor, ranged)[0]?.id ?? "";
+      return castAttack({ actor, weapon: weaponOf(intent, ranged), targets: subjects, sure: true }, cast);
+    },
+    resolve(use, affected) {
+      const weapon = weaponOf(use, ranged);
+      if (affected.length < use.subjects.length) return { rows: weaponRows(weapon) };
+      const attack = { actor: use.actor, weapon, targets: affected, sure: true };
+      const { title, lines = [], rows, ...outcome } = attackOutcome(attack, use.dice);
+      const used = { text: phrase("DOGS.Power.With", { weapon: title }) };
+      return { ...outcome, lines: [used, ...lines], rows: [...weaponRows(weapon), ...rows] };
+    },
+  };
+}
+
+export const sureShot = sureHit("sureShot", true);
+export const sureSwing = sureHit("sureSwing", false);
+
+/** Ruling: body armour goes first, and the shield once there is none. An NPC's armour is on the NPC. */
+export const sunder: Behaviour = {
+  id: "sunder",
+  label: "DOGS.Behaviour.sunder",
+  affect(target) {
+    const worn = isA(target, DogData) ? Object.values(target.system.worn) : [];
+    const piece = worn.find((item) => item && item.system.protection !== "none");
+    if (!piece && target.system.armourTier === "none") return { text: phrase("DOGS.Power.Row.Unarmoured") };
+    return {
+      text: piece ? phrase("DOGS.Power.Row.SunderedPiece", { name: piece.name }) : phrase("DOGS.Power.Row.Sundered"),
+      tone: "bad",
+      changes: [adjust(piece ?? target, "sundered", 1)],
+    };
+  },
+};

@@ -1,0 +1,62 @@
+import { phrase } from "../../core/text";
+import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
+import { canBeStabilised, STABILISED_HP } from "../rules";
+import { adjust } from "../../core/changes/changes";
+import type { Behaviour, Power } from "./registry";
+
+/** Magic is resisted, not dodged. */
+function damageTags({ system }: Power): string[] {
+  return system.magical ? ["damage"] : PHYSICAL_DAMAGE;
+}
+
+export const damage: Behaviour = {
+  id: "damage",
+  label: "DOGS.Behaviour.damage",
+  settings: ["amount"],
+  throws: ["amount"],
+  affect: (target, { item, totals }) => ({
+    text: phrase("DOGS.Attack.Takes", { damage: totals.amount }),
+    tone: "bad",
+    changes: hurt(target, totals.amount),
+    tags: damageTags(item),
+  }),
+};
+
+/** Ruling: it takes the target to 0 HP, so an NPC is defeated and a dog's death is left to the referee. */
+export const kill: Behaviour = {
+  id: "kill",
+  label: "DOGS.Behaviour.kill",
+  affect: (target, { item }) => ({
+    text: phrase(target.system.down ? "DOGS.Power.Row.AlreadyDown" : "DOGS.Power.Row.Killed"),
+    tone: "bad",
+    changes: hurt(target, target.system.hp.value),
+    tags: damageTags(item),
+  }),
+};
+
+export const restore: Behaviour = {
+  id: "heal",
+  label: "DOGS.Behaviour.heal",
+  settings: ["amount"],
+  throws: ["amount"],
+  affect: (target, { totals }) => ({
+    text: phrase("DOGS.Power.Row.Healed", { amount: totals.amount }),
+    tone: "good",
+    changes: heal(target, totals.amount),
+  }),
+};
+
+export const stabilise: Behaviour = {
+  id: "stabilise",
+  label: "DOGS.Behaviour.stabilise",
+  affect(target) {
+    const { value } = target.system.hp;
+    if (!canBeStabilised(value)) return { text: phrase("DOGS.Power.Row.NotDown") };
+    return {
+      text: phrase("DOGS.Power.Row.Stabilised", { hp: STABILISED_HP }),
+      tone: "good",
+      timing: "gm",
+      changes: [adjust(target, "hp.value", STABILISED_HP - value)],
+    };
+  },
+};

@@ -1,0 +1,17 @@
+import { add } from "../../core/changes/changes";
+import { phrase } from "../../core/text";
+import type { Behaviour } from "./registry";
+
+export const makeItem: Behaviour = {
+  id: "makeItem",
+  label: "DOGS.Behaviour.makeItem",
+  settings: ["makes"],
+  affect(target, { item, input }) {
+    const name = input.name || item.system.makes || item.name;
+    return {
+      text: phrase("DOGS.Power.Row.Made", { name }),
+      tone: "good",
+      changes: [add(target, "Item", { name, type: "possession", img: item.img })],
+    };
+  },
+};

@@ -1,0 +1,90 @@
+import { actionOf, isCard, playedOn, rowsOf, type Card, type LiveRow } from "../../core/cards/card";
+import { REPLACEMENT } from "../../core/cards/offers";
+import { isCost } from "../../core/cards/resolve";
+import { cancel } from "../../core/changes/changes";
+import { isA } from "../../core/checks";
+import { actorAt, itemAt } from "../../core/documents/access";
+import { refuse } from "../../core/refusal";
+import { phrase } from "../../core/text";
+import { castToHit } from "../actions/attack";
+import { castD20 } from "../actions/test";
+import { DogTestRoll } from "../dice/test-roll";
+import { WeaponData } from "../models/weapon";
+import type { Behaviour } from "./registry";
+
+/** The tag of a row that Solid Aura can answer. */
+export const MAGICAL = "magical";
+
+function stands({ state, holders }: LiveRow): boolean {
+  return holders.length > 0 && (state === "applied" || state === "waiting");
+}
+
+/** Takes back one row that is aimed at its user, whether or not it has been applied. */
+function cancelling(id: string, tag: string): Behaviour {
+  const tagged = (card: Card): LiveRow[] => rowsOf(card).filter(({ tags }) => tags.includes(tag));
+  return {
+    id,
+    label: `DOGS.Behaviour.${id}`,
+    aim: "self",
+    answers: (card) =>
+      tagged(card).flatMap((row) => {
+        const actor = stands(row) && actorAt(row.target);
+        return actor ? { actor, row: row.id } : [];
+      }),
+    resolve({ actor, answered }) {
+      if (!answered) return {};
+      const row = tagged(answered.card).find(({ id, target }) => id === answered.row && target === actor.uuid);
+      if (!row) refuse("DT.Refusal.NoLongerApplies");
+      const text = phrase("DOGS.Power.Row.Escapes", { title: answered.card.system.outcome.title, text: row.text });
+      return { rows: [{ id: "answer", target: actor, text, tone: "good", changes: cancel(row) }] };
+    },
+  };
+}
+
+export const avoidDamage = cancelling("avoidDamage", "physical");
+export const resistMagic = cancelling("resistMagic", MAGICAL);
+
+const REROLLABLE = ["dogTest", "dogAttack", "reload"];
+
+/** What the first roll led to: its own results, and those of cards that followed from it, such as lost HP. */
+function consequences(card: Card, rerollId: string): LiveRow[] {
+  const followers = game.messages.contents
+    .filter(isCard)
+    .filter(({ id, system }) => id !== rerollId && system.answers.startsWith(card.id) && !system.voided);
+  return [card, ...followers].flatMap(rowsOf).filter((row) => !isCost(row) && stands(row));
+}
+
+/** Ruling: only the d20 is rolled again. The new result stands, and consequences follow it. */
+export const reroll: Behaviour = {
+  // An offer is named after its behaviour, and this name makes the answer take the first card's place.
+  id: REPLACEMENT,
+  label: "DOGS.Behaviour.reroll",
+  aim: "self",
+  answers(card) {
+    const actor = REROLLABLE.includes(card.system.action) && actorAt(card.system.actor);
+    // A blow that was dodged or undone is over, and must not land by way of a second roll.
+    const over = rowsOf(card).some((row) => row.holders.length && !stands(row));
+    return actor && !over ? [{ actor, row: "" }] : [];
+  },
+  async roll({ actor, answered }, cast) {
+    if (!answered) return;
+    const { dice, targets } = playedOn(answered.card);
+    const { item, input } = answered.card.system;
+    const weapon = itemAt(item);
+    if (dice.test instanceof DogTestRoll) await castD20(dice.test.options, cast);
+    else await castToHit({ actor, weapon: isA(weapon, WeaponData) ? weapon : null, targets, ...input }, cast);
+  },
+  async resolve({ id, actor, answered, dice }) {
+    if (!answered) return {};
+    const { card } = answered;
+    if (card.system.actor !== actor.uuid || !REROLLABLE.includes(card.system.action)) refuse("DT.Refusal.Edited");
+    const first = playedOn(card);
+    const again = await actionOf(card).resolve({ ...first, id, dice: { ...first.dice, ...dice } });
+    const takenBack = {
+      id: "answer",
+      text: phrase("DOGS.Power.Row.Rerolled", { title: again.title }),
+      changes: consequences(card, id).flatMap(cancel),
+    };
+    return { ...again, rows: [takenBack, ...(again.rows ?? []).filter((row) => !isCost(row))] };
+  },
+};
