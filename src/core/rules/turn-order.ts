@@ -101,3 +101,17 @@ export function reopenTurn(round: Round, pace: Pace): Round | null {
   const acting = round.done[index];
   return acting === undefined ? null : { ...round, acting, done: round.done.slice(0, index) };
 }
+
+const TURNS_A_ROUND = 10;
+
+/** A number for a fighter's first or second turn of a round, which rises as the fight goes on. */
+export function turnNumber(round: number, nth: number): number {
+  return round * TURNS_A_ROUND + nth;
+}
+
+/** A fighter's ended turns that are later than the last one counted. */
+export function uncountedTurns(round: Round, roundNumber: number, id: string, counted = 0): number[] {
+  return turnsOf(round, id)
+    .map((_, index) => turnNumber(roundNumber, index + 1))
+    .filter((turn) => turn > counted);
+}

@@ -1,6 +1,6 @@
 import type { Change } from "../../core/changes/changes";
 import { nameOf } from "../../core/documents/access";
-import { comingRound, fighterIn, fightOf, setMark, stateOf } from "../../core/fights/fight";
+import { comingRound, fighterIn, fightOf, markOn, setMark, stateOf, type Fight } from "../../core/fights/fight";
 import { refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 
@@ -10,8 +10,14 @@ interface Hurry {
   changes: Change[];
 }
 
+type Boon = "first" | "twice";
+
+export function hasBoon(fight: Fight, boon: Boon, id: string | null): boolean {
+  return markOn(fight, [boon, comingRound(fight), id]) !== "";
+}
+
 /** Our ruling: used too late for this round, it counts for the next. */
-function hurry(actor: Actor.Implementation, boon: "first" | "twice"): Hurry {
+function hurry(actor: Actor.Implementation, boon: Boon): Hurry {
   const name = nameOf(actor);
   const fight = fightOf(actor) ?? refuse("DT.Fight.Refusal.NotIn", { name });
   const id = fighterIn(fight, actor)?.id ?? "";

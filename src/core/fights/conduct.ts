@@ -1,0 +1,156 @@
+import { same } from "../changes/ledger";
+import { write, type Update } from "../documents/access";
+import { hooks } from "../hooks";
+import { compareKeys, endTurn, lineUp, place, reopenTurn, settle, skipTo, uncountedTurns } from "../rules/turn-order";
+import type { Round, SortKey } from "../rules/turn-order";
+import { SYSTEM_ID } from "../system";
+import { stateOf, type Fight, type Fighter, type FightState } from "./fight";
+import { awaitsInitiative, paceOf, rulesOf } from "./rules";
+
+/** What the writer does with a fight. `round`, `turn` and every `initiative` follow from its state, in one write. */
+
+export const lane = "fights";
+
+/** Marks our own writes, so that the hooks can tell them from a macro's or a module's. */
+const CONDUCTED = `${SYSTEM_ID}-fight`;
+
+export function isConducted(options: object): boolean {
+  return CONDUCTED in options;
+}
+
+/**
+ * The fight's state in a given round, with arrivals and departures taken in.
+ * The rules are asked about `fight`, so it must be in that round.
+ */
+function fitted(fight: Fight, state: FightState, opening: boolean): FightState {
+  const rules = rulesOf(fight);
+  const sorts = opening || !fight.started || rules?.sortsAtOnce;
+  const known = new Set(state.order);
+  const keys = new Map<string, SortKey>();
+  for (const fighter of fight.combatants) {
+    const kept = !sorts && known.has(fighter.id) && state.keys[fighter.id];
+    keys.set(fighter.id, kept || (rules?.sortKey(fight, fighter) ?? []));
+  }
+  const keyOf = (id: string): SortKey => keys.get(id) ?? [];
+  const stays = (id: string): boolean => compareKeys(keyOf(id), state.keys[id] ?? []) === 0;
+  const present = state.order.filter((id) => keys.has(id));
+  const arrivals = fight.combatants.filter(({ id }) => !known.has(id)).sort(byName);
+  const unplaced = [...present.filter((id) => !stays(id)), ...arrivals.map(({ id }) => id)];
+  return {
+    ...state,
+    ...(opening && { round: fight.round, done: [], acting: "" }),
+    order: place(present.filter(stays), unplaced, keyOf),
+    keys: { ...state.keys, ...Object.fromEntries(keys) },
+  };
+}
+
+function byName(a: Fighter, b: Fighter): number {
+  return a.name.localeCompare(b.name, "en", { numeric: true });
+}
+
+function settled(fight: Fight, state: FightState): FightState {
+  if (!fight.started || awaitsInitiative(fight)) return { ...state, done: [], acting: "" };
+  return { ...state, ...settle(state, paceOf(fight)) };
+}
+
+/** The state as it should be now, whatever has happened since it was stored. */
+export function currentState(fight: Fight): FightState {
+  const state = stateOf(fight);
+  return settled(fight, fitted(fight, state, state.round !== fight.round));
+}
+
+function tallies(fight: Fight, leaving: Fighter[]): FightState["tallies"] {
+  const rules = rulesOf(fight);
+  const fresh = [...fight.combatants, ...leaving].map((fighter) => [fighter.id, rules?.tally?.(fight, fighter)]);
+  return {
+    ...stateOf(fight).tallies,
+    ...Object.fromEntries(fresh.filter(([, tally]) => tally)),
+  } as FightState["tallies"];
+}
+
+interface Saving {
+  /** The fight as it will be, where that is another round. */
+  then?: Fight;
+  direction?: 1 | -1;
+  leaving?: Fighter[];
+  also?: Update;
+}
+
+export async function save(fight: Fight, next: FightState, saving: Saving = {}): Promise<void> {
+  const { then = fight, direction, leaving = [], also } = saving;
+  const system = { ...settled(then, next), tallies: tallies(fight, leaving) };
+  const line = lineUp(system, paceOf(then));
+  const turn = system.acting ? line.indexOf(system.acting) : null;
+  const combatants = line.map((_id, index) => ({ _id, initiative: line.length - index }));
+  const ranked = combatants.every(({ _id, initiative }) => fight.combatants.get(_id)?.initiative === initiative);
+  if (!also && ranked && turn === fight._source.turn && same(system, stateOf(fight))) return;
+
+  const update = { round: system.round, turn, system, ...(!ranked && { combatants }), ...also };
+  const options = { [CONDUCTED]: true, ...(direction && { direction }) };
+  if (direction) hooks.callAll(hookFor(fight, system.round), fight, update, options);
+  await write(fight, update, options);
+}
+
+/** Modules expect the hooks that Foundry's own methods call. */
+function hookFor(fight: Fight, round: number): string {
+  if (round === fight.round) return "combatTurn";
+  return fight.started ? "combatRound" : "combatStart";
+}
+
+export function tidy(fight: Fight, saving?: Saving): Promise<void> {
+  return save(fight, currentState(fight), saving);
+}
+
+/** An unsaved copy in another round, which the rules can be asked about. */
+function inRound(fight: Fight, round: number): Fight {
+  return fight.clone({ round }, { keepId: true });
+}
+
+/** Moves on, to the next round if `closes`, and then tells the game whose turns have ended. */
+export async function goForward(fight: Fight, round: Round, closes = false): Promise<void> {
+  const state = { ...currentState(fight), ...round };
+  const ended = [...new Set(fight.started ? state.done : [])].flatMap((id) => {
+    const turns = uncountedTurns(state, state.round, id, state.counted[id]);
+    return turns.length ? { id, turns } : [];
+  });
+  state.counted = { ...state.counted, ...Object.fromEntries(ended.map(({ id, turns }) => [id, turns.at(-1)])) };
+  const then = closes ? inRound(fight, fight.round + 1) : fight;
+  await save(fight, closes ? fitted(then, state, true) : state, { then, direction: 1 });
+
+  const rules = rulesOf(fight);
+  for (const { id, turns } of ended) {
+    const actor = fight.combatants.get(id)?.actor;
+    if (actor) await rules?.turnsEnded?.(fight, actor, turns);
+  }
+}
+
+export async function rollInitiative(fight: Fight): Promise<void> {
+  if (awaitsInitiative(fight)) await rulesOf(fight)?.initiative?.roll(fight);
+  await tidy(fight);
+}
+
+export function nextRound(fight: Fight): Promise<void> {
+  return goForward(fight, skipTo(currentState(fight), paceOf(fight), ""), true);
+}
+
+export function nextTurn(fight: Fight): Promise<void> {
+  if (fight.started && awaitsInitiative(fight)) return rollInitiative(fight);
+  const state = currentState(fight);
+  if (!state.acting) return nextRound(fight);
+  const next = endTurn(state, paceOf(fight));
+  return goForward(fight, next, !next.acting && !rulesOf(fight)?.recaps);
+}
+
+/** Goes back to the last turn of the round before. */
+export function previousRound(fight: Fight): Promise<void> {
+  const then = inRound(fight, Math.max(fight.round - 1, 0));
+  const state = fitted(then, currentState(fight), true);
+  const over = skipTo(state, paceOf(then), "");
+  return save(fight, { ...state, ...reopenTurn(over, paceOf(then)) }, { then, direction: -1 });
+}
+
+export function previousTurn(fight: Fight): Promise<void> {
+  const state = currentState(fight);
+  const reopened = reopenTurn(state, paceOf(fight));
+  return reopened ? save(fight, { ...state, ...reopened }, { direction: -1 }) : previousRound(fight);
+}

@@ -1,0 +1,35 @@
+import type { Offer, Outcome } from "../cards/outcome";
+import { defineAction } from "../cards/perform";
+import { listOf, text } from "../checks";
+import { SYSTEM_ID } from "../system";
+import { phrase } from "../text";
+import { fightOf, type Fight } from "./fight";
+
+/** Holds the id of the fight that an actor was copied for. */
+export const COPY_FLAG = `flags.${SYSTEM_ID}.copiedFor`;
+
+/** Those that are still in the world and in no other fight. */
+function spareCopies(fight: string): Actor.Implementation[] {
+  return game.actors.filter((actor) => foundry.utils.getProperty(actor, COPY_FLAG) === fight && !fightOf(actor));
+}
+
+const leftovers = defineAction({
+  id: "leftovers",
+  mode: "gm",
+  input: { fight: text(), names: listOf(text(1000), Infinity) },
+  resolve: ({ input: { names } }): Outcome => ({
+    title: phrase("DT.Fight.Copies.Title"),
+    lines: [{ text: phrase("DT.Fight.Copies.Line", { names }) }],
+  }),
+  offers({ input }): Offer[] {
+    const ids = spareCopies(input.fight).flatMap(({ id }) => id ?? []);
+    const label = phrase("DT.Fight.Copies.Delete", { count: ids.length });
+    return ids.length ? [{ id: "delete", label, actor: null, run: () => Actor.deleteDocuments(ids) }] : [];
+  },
+});
+
+/** Deleting cannot be undone, so it is only ever offered. */
+export async function offerToClear({ id }: Fight): Promise<void> {
+  const names = spareCopies(id ?? "").map(({ name }) => name);
+  if (names.length) await leftovers({ fight: id, names });
+}

@@ -1,0 +1,171 @@
+import { hooks } from "../hooks";
+import { politely } from "../refusal";
+import { movable } from "../rules/turn-order";
+import { openSheet } from "../sheets/actor-sheet";
+import { patchParts } from "../sheets/patch";
+import type { Context, Parts, RenderOptions, WindowOptions, WindowShape } from "../sheets/shapes";
+import { explainOnFocus, partialsLoaded } from "../sheets/templates";
+import { SYSTEM_ID, template } from "../system";
+import { togglePicked } from "../targets";
+import { stateOf, type Fight, type Fighter } from "./fight";
+import { requestMove } from "./requests";
+import { paceOf, rulesOf } from "./rules";
+import { footerView, trackerView } from "./view";
+
+declare class TrackerShape extends WindowShape {
+  get viewed(): Fight | null;
+  protected _prepareTrackerContext(context: Context, options: RenderOptions): Promise<unknown>;
+  protected _prepareCombatContext(context: Context, options: RenderOptions): Promise<unknown>;
+}
+
+const FoundryTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof TrackerShape;
+
+const ARROWS: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
+
+type Handler = (this: FightTracker, event: PointerEvent, target: HTMLElement) => unknown;
+
+function onFight(act: (fight: Fight) => unknown): Handler {
+  return function () {
+    return this.viewed && act(this.viewed);
+  };
+}
+
+function onFighter(act: (fighter: Fighter, event: PointerEvent) => unknown): Handler {
+  return function (event, target) {
+    const fighter = this.fighterAt(target);
+    return fighter && act(fighter, event);
+  };
+}
+
+/** Foundry's tracker, with its own header and our rows and footer. */
+export class FightTracker extends FoundryTracker {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: {
+      fightOn: onFight((fight) => fight.nextTurn()),
+      fightBack: onFight((fight) => fight.previousTurn()),
+      fightSkip: onFight((fight) => fight.nextRound()),
+      fightEnd: onFight((fight) => fight.endCombat()),
+      fightAdd: async () => (await import("./add")).pickFighters(),
+      fighterSheet: onFighter(({ actor }) => openSheet(actor)),
+      fighterTarget: onFighter(({ actor }, { shiftKey }) => actor && togglePicked(actor, shiftKey)),
+      fighterRemove: onFighter((fighter) => fighter.delete()),
+      fightPress(this: FightTracker, _event: PointerEvent, target: HTMLElement): unknown {
+        return politely(() => this.press(target));
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: template("fights/tracker"), scrollable: [""] },
+    footer: { template: template("fights/footer") },
+  };
+
+  #acting = "";
+
+  fighterAt(element: EventTarget | null): Fighter | undefined {
+    const row = (element as HTMLElement).closest<HTMLElement>("[data-combatant-id]");
+    return this.viewed?.combatants.get(row?.dataset.combatantId ?? "");
+  }
+
+  /** Runs one of the game's buttons, if it is still offered. */
+  press(target: HTMLElement): unknown {
+    const [fight, fighter] = [this.viewed, this.fighterAt(target)];
+    const rules = fight && rulesOf(fight);
+    if (!rules) return;
+    const { buttons = [], choices = [] } = fighter
+      ? rules.fighterView(fight, fighter)
+      : { ...rules.fightView(fight), choices: [] };
+    return [...buttons, ...choices].find(({ id }) => id === target.dataset.button)?.run();
+  }
+
+  protected override async _prepareTrackerContext(context: Context, options: RenderOptions): Promise<void> {
+    await super._prepareTrackerContext(context, options);
+    await partialsLoaded();
+    const turns = (context.turns ?? []) as { id: string; canPing: boolean }[];
+    const pingable = turns.filter(({ canPing }) => canPing).map(({ id }) => id);
+    context.fight = { isGM: game.user.isGM, ...(this.viewed && trackerView(this.viewed, pingable)) };
+  }
+
+  protected override async _prepareCombatContext(context: Context, options: RenderOptions): Promise<void> {
+    await super._prepareCombatContext(context, options);
+    context.controls = {
+      isGM: game.user.isGM,
+      exists: Boolean(this.viewed),
+      ...(this.viewed && footerView(this.viewed)),
+    };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    const focused = content.querySelector<HTMLElement>(":focus");
+    if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+    // A row that moves loses the focus.
+    if (focused?.isConnected) focused.focus({ preventScroll: true });
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    explainOnFocus(this.element);
+    this.element.addEventListener("keydown", (event) => this.#nudge(event));
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const mayArrange = (): boolean => game.user.isGM;
+    new foundry.applications.ux.DragDrop.implementation({
+      dragSelector: ".dt-fighter.movable",
+      dropSelector: ".dt-fight",
+      permissions: { dragstart: mayArrange, drop: mayArrange },
+      callbacks: {
+        dragstart: (event: DragEvent): void =>
+          event.dataTransfer?.setData("text/plain", JSON.stringify(this.fighterAt(event.target)?.toDragData())),
+        drop: (event: DragEvent): void => void this.#drop(event),
+      },
+    }).bind(this.element);
+
+    const acting = this.viewed ? stateOf(this.viewed).acting : "";
+    if (acting !== this.#acting) this.element.querySelector(".dt-fighter.active")?.scrollIntoView({ block: "nearest" });
+    this.#acting = acting;
+  }
+
+  /** A row takes the place of the row that it is dropped on, and an actor joins the fight. */
+  async #drop(event: DragEvent): Promise<unknown> {
+    const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+    const { type, uuid } = dropped as { type?: string; uuid?: string };
+    if (type === "Actor" && uuid) return (await import("./add")).addByUuid(uuid);
+    const fighter = this.viewed?.combatants.find((each) => each.uuid === uuid);
+    return this.#move(fighter?.id, this.fighterAt(event.target)?.id);
+  }
+
+  #nudge(event: KeyboardEvent): void {
+    const by = ARROWS[event.key];
+    if (!by || !this.viewed || !(event.target as HTMLElement).matches(".dt-grip")) return;
+    // Foundry would pan the map with the same keys.
+    event.preventDefault();
+    event.stopPropagation();
+    const id = this.fighterAt(event.target)?.id ?? "";
+    const free = movable(stateOf(this.viewed), paceOf(this.viewed));
+    void this.#move(id, free[free.indexOf(id) + by]);
+  }
+
+  async #move(fighter?: string | null, onto?: string | null): Promise<void> {
+    const fight = this.viewed?.id;
+    if (fight && fighter && onto) await politely(() => requestMove({ fight, fighter, onto }));
+  }
+}
+
+/** The rows show wounds, gear and effects, which Foundry does not redraw its tracker for. */
+export function followFighters(): void {
+  const redraw = foundry.utils.debounce(() => {
+    const tracker = ui.combat as unknown as FightTracker;
+    if (tracker.viewed) void tracker.render();
+  }, 20);
+  for (const name of ["Actor", "Item", "ActiveEffect"]) {
+    for (const event of ["create", "update", "delete"]) hooks.on(event + name, redraw);
+  }
+  hooks.on(`${SYSTEM_ID}.targetsPicked`, redraw);
+}

@@ -1,0 +1,94 @@
+import { isA, type ActorOf } from "../../core/checks";
+import { stateOf, type Fight, type Fighter } from "../../core/fights/fight";
+import type { Button, FighterView, FightView, Note } from "../../core/fights/rules";
+import { turnsTaken } from "../../core/rules/turn-order";
+import { say, t } from "../../core/text";
+import { reload } from "../actions/reload";
+import { CreatureData } from "../models/creature";
+import { termsOf } from "../models/effect-terms";
+import { explain } from "../models/explain";
+import { equippedArms } from "../models/kit";
+import { WeaponData } from "../models/weapon";
+import { hasBoon } from "./changes";
+
+type Creature = ActorOf<CreatureData>;
+
+export function fightView(fight: Fight): FightView {
+  const lines: Note[] = [{ text: t("DOGS.Fight.Order") }];
+  const acting = fight.combatants.get(stateOf(fight).acting);
+  if (acting?.visible && acting.actor?.statuses.has("stunned")) {
+    lines.push({ text: t("DOGS.Fight.Stunned", { name: acting.name }), icon: "ban", alarm: true });
+  }
+  return { lines };
+}
+
+export function fighterView(fight: Fight, { id, actor }: Fighter): FighterView {
+  if (!isA(actor, CreatureData)) return { notes: [] };
+  // What an NPC carries and can take is the referee's secret.
+  const known = actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
+  const { value, max } = actor.system.hp;
+  const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };
+  return {
+    badge: snailBadge(actor, stateOf(fight).keys[id ?? ""]?.[0] ?? actor.system.snails, known),
+    notes: [...(known ? [hp, ...attackNotes(actor)] : []), ...paceNotes(fight, id ?? ""), ...effectNotes(actor)],
+    buttons: actor.isOwner && id === stateOf(fight).acting ? weaponButtons(actor) : [],
+  };
+}
+
+function snailBadge({ system }: Creature, counted: number, known: boolean): Note {
+  const explained = known && system.reasons.snails.value === system.snails;
+  const hints = [
+    explained ? say(explain("DOGS.Snails", system.reasons.snails)) : t("DOGS.Fight.Snails", { snails: system.snails }),
+    ...(known ? [t("DOGS.Fight.Tie", { dex: system.scores.dex })] : []),
+    ...(counted === system.snails ? [] : [t("DOGS.Fight.NextRound", { counted })]),
+  ];
+  const text = counted === system.snails ? String(counted) : `${counted} → ${system.snails}`;
+  return { text, hint: hints.join(" · ") };
+}
+
+function weaponsOf(actor: Creature): (Item.Implementation & { system: WeaponData })[] {
+  return equippedArms(actor.items).filter((item) => isA(item, WeaponData));
+}
+
+function attackNotes(actor: Creature): Note[] {
+  const weapons = weaponsOf(actor);
+  return (weapons.length ? weapons : [null]).map((weapon) => {
+    const attacks = actor.system.attacksWith(weapon?.system ?? null);
+    const loading = weapon?.system.needsReloading ? "unloaded" : "loaded";
+    const state = weapon && weapon.system.reload !== "none" ? loading : "ready";
+    return {
+      text: t(`DOGS.Fight.Weapon.${state}`, { name: weapon?.name ?? t("DOGS.Fight.Unarmed"), attacks: attacks.value }),
+      hint: say(explain("DOGS.Fight.Attacks", attacks)),
+      alarm: state === "unloaded",
+    };
+  });
+}
+
+function weaponButtons(actor: Creature): Button[] {
+  return weaponsOf(actor).map((item) => {
+    const verb = item.system.needsReloading ? "Reload" : "Attack";
+    return {
+      id: item.uuid,
+      label: t(`DOGS.Fight.${verb}`, { name: item.name }),
+      run: () => (verb === "Reload" ? reload({ item }) : item.use()),
+    };
+  });
+}
+
+function paceNotes(fight: Fight, id: string): Note[] {
+  const nth = Math.min(turnsTaken(stateOf(fight), id) + 1, 2);
+  return [
+    ...(hasBoon(fight, "first", id) ? [{ text: t("DOGS.Fight.First"), icon: "bolt" }] : []),
+    ...(hasBoon(fight, "twice", id) ? [{ text: t("DOGS.Fight.Twice", { nth }), icon: "forward" }] : []),
+  ];
+}
+
+function effectNotes(actor: Creature): Note[] {
+  return actor.appliedEffects.flatMap((effect) => {
+    const { name, img, statuses } = effect;
+    const { turns } = termsOf(effect);
+    const note = { text: name, img, alarm: statuses.has("stunned") };
+    if (typeof turns !== "number") return statuses.size ? note : [];
+    return { ...note, text: t("DOGS.Fight.Timed", { name, turns }), hint: t("DOGS.Fight.TurnsLeft", { turns }) };
+  });
+}
