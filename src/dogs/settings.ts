@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../core/system";
 interface HouseRules {
   startingLevel: number;
   startingSkills: number;
-  /** Blank for none, `full`, or a formula. */
+  /** `none`, `full`, or a formula. */
   newDayHp: string;
   shieldForfeitsAction: boolean;
 }
@@ -38,7 +38,7 @@ export function registerHouseRules(): void {
     range: { min: 0, max: 20, step: 1 },
     default: 3,
   });
-  game.settings.register(SYSTEM_ID, "newDayHp", { ...described("newDayHp"), type: String, default: "" });
+  game.settings.register(SYSTEM_ID, "newDayHp", { ...described("newDayHp"), type: String, default: "none" });
   game.settings.register(SYSTEM_ID, "shieldForfeitsAction", {
     ...described("shieldForfeitsAction"),
     type: Boolean,

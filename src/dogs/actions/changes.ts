@@ -12,9 +12,9 @@ export const aCreature = actorOf(DogData, NpcData);
 /** The tags of a row that Dodge can answer. */
 export const PHYSICAL_DAMAGE = ["damage", "physical"];
 
-/** HP goes below zero. No damage is no change. */
+/** HP goes below zero. The maximum is for undo, which must not lift someone since healed above it. */
 export function hurt(creature: Creature, damage: number): Change[] {
-  return damage > 0 ? [adjust(creature, "hp.value", -damage, { min: -LARGEST })] : [];
+  return damage > 0 ? [adjust(creature, "hp.value", -damage, { min: -LARGEST, max: creature.system.hp.max })] : [];
 }
 
 /** Healing stops at the maximum. */

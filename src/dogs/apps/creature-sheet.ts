@@ -1,0 +1,62 @@
+import type { Card } from "../../core/cards/card";
+import { write } from "../../core/documents/access";
+import type { Options } from "../../core/games";
+import { BaseActorSheet, onItem } from "../../core/sheets/actor-sheet";
+import { itemOfRow } from "../../core/sheets/save-field";
+import type { WindowOptions } from "../../core/sheets/shapes";
+import { t } from "../../core/text";
+import { dogAttack } from "../actions/attack";
+import { newDay } from "../actions/new-day";
+import { reload } from "../actions/reload";
+import { inTheWayOf, isArms } from "../models/kit";
+import { POWER_ACTIONS } from "./power-views";
+
+/** A click rolls; a Shift-click asks first. */
+async function roll(
+  event: PointerEvent,
+  title: string,
+  run: (options: Options) => Promise<Card | null>,
+): Promise<unknown> {
+  return event.shiftKey ? (await import("./dialogs")).askModifier(title, run) : run({});
+}
+
+/** Equipping puts away whatever is in the way, in the same write. */
+function toggleEquipped(item: Item.Implementation): unknown {
+  if (!isArms(item) || item.system.equipped) {
+    return write(item, { "system.equipped": !foundry.utils.getProperty(item, "system.equipped") });
+  }
+  const updates = [item, ...inTheWayOf(item)].map(({ id }) => ({ _id: id, system: { equipped: id === item.id } }));
+  return item.parent?.updateEmbeddedDocuments("Item", updates);
+}
+
+/** What the sheets of dogs and NPCs share. Every action checks the user's rights for itself. */
+export abstract class CreatureSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["dogs"],
+    position: { width: 840, height: 680 },
+    actions: {
+      ...POWER_ACTIONS,
+      toggleEquipped: onItem(toggleEquipped),
+      repair: onItem((item) => write(item, { "system.sundered": 0 })),
+      reload: onItem((item, event) => roll(event, item.name, (options) => reload({ ...options, item }))),
+      test(this: CreatureSheet, event: PointerEvent, { dataset: { test = "" } }: HTMLElement): unknown {
+        return roll(event, t(`DOGS.Attribute.${test}`), (options) => this.actor.rollTest(test, options));
+      },
+      attack(this: CreatureSheet, event: PointerEvent, target: HTMLElement): unknown {
+        const { actor } = this;
+        const item = itemOfRow(actor, target);
+        return roll(event, item?.name ?? actor.name, (options) => dogAttack({ ...options, actor, item }));
+      },
+      newDay(this: CreatureSheet): unknown {
+        return newDay({ actor: this.actor });
+      },
+      async learnSkill(this: CreatureSheet): Promise<unknown> {
+        return this.isEditable && (await import("./dialogs")).pickSkill(this.actor);
+      },
+    },
+  };
+
+  static override TABS = {
+    primary: { tabs: [{ id: "job" }, { id: "goods" }, { id: "notes" }], initial: "job", labelPrefix: "DOGS.Tab" },
+  };
+}

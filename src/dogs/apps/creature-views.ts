@@ -1,0 +1,68 @@
+import type { Context } from "../../core/sheets/shapes";
+import { percent, say, t } from "../../core/text";
+import type { Creature } from "../actions/changes";
+import { effectDice } from "../models/effect-terms";
+import { explain } from "../models/explain";
+import { DogData } from "../models/dog";
+import { ATTRIBUTES, testOdds, type Odds } from "../rules";
+
+/** Past this many, snails are harder to count than to read. */
+const MOST_SNAILS_DRAWN = 9;
+
+export function chanceOf(odds: Odds | null): string {
+  return odds ? percent(odds.successes / odds.outcomes) : t("DOGS.Sheet.UnknownOdds");
+}
+
+/** What the `dt-snails` partial reads. */
+export function snailsView(count: number): Context {
+  const drawn = Array.from({ length: count > MOST_SNAILS_DRAWN ? 1 : count }, () => true);
+  return { count, drawn, many: count > MOST_SNAILS_DRAWN, tally: t("DOGS.Sheet.SnailCount", { count }) };
+}
+
+export function attributeViews(actor: Creature): Context[] {
+  const extras = effectDice(actor, "test");
+  const formulas = extras.map(({ formula }) => formula);
+  return ATTRIBUTES.map((key) => {
+    const score = actor.system.scoreFor(key);
+    const stored = Number(foundry.utils.getProperty(actor._source, `system.attributes.${key}.value`));
+    const name = t(`DOGS.Attribute.${key}`);
+    const odds = chanceOf(testOdds(score.value, formulas));
+    const moved = extras.map((extra) => t("DOGS.Sheet.Moved", { ...extra }));
+    return {
+      key,
+      name,
+      stored,
+      odds,
+      short: t(`DOGS.Source.${key}`),
+      score: score.value,
+      changed: score.value !== stored,
+      label: t("DOGS.Sheet.Test", { name, odds }),
+      why: [t("DOGS.Sheet.RollUnder", { score: explain("DOGS.Test.Score", score) }), ...moved].join(" "),
+    };
+  });
+}
+
+/** AC or snails, with the reasons for it and any override. */
+function vitalView({ system }: Creature, key: "ac" | "snails", label: string): Context {
+  const derived = system.reasons[key];
+  const override = system instanceof DogData ? system.overrides[key] : null;
+  const reasons = explain(label, derived);
+  return {
+    key,
+    label: t(label),
+    value: override ?? derived.value,
+    derived: derived.value,
+    override,
+    overridden: override !== null,
+    why: override === null ? say(reasons) : t("DOGS.Sheet.Overridden", { value: override, reasons }),
+  };
+}
+
+export function vitalViews(actor: Creature): Context {
+  const { hp, down, snails } = actor.system;
+  return {
+    hp: { down, max: hp.max, share: Math.round(Math.min(Math.max(hp.value / (hp.max || 1), 0), 1) * 100) },
+    ac: vitalView(actor, "ac", "DOGS.Ac"),
+    snails: { ...vitalView(actor, "snails", "DOGS.Snails"), ...snailsView(snails) },
+  };
+}

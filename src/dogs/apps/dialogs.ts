@@ -1,0 +1,121 @@
+import type { Card } from "../../core/cards/card";
+import { isItem } from "../../core/documents/access";
+import type { Options } from "../../core/games";
+import { chosenMode, MODES } from "../../core/host/generation";
+import { politely } from "../../core/refusal";
+import { ask, type Question } from "../../core/sheets/ask";
+import { pick } from "../../core/sheets/picker";
+import { SYSTEM_ID } from "../../core/system";
+import { t } from "../../core/text";
+import { buy } from "../actions/buy";
+import { knowsSkill, learnSkill } from "../actions/learn-skill";
+import { loseHp, USUAL_COST } from "../actions/lose-hp";
+import { party } from "../actions/new-day";
+import { changeQuote, quoteOn, quotePrice } from "../actions/quote";
+import { valueTest } from "../actions/test";
+import { SkillData } from "../models/skill";
+import { MOST_COINS, PRICE_CATEGORIES, PRICES } from "../rules";
+
+/** The small windows of Guild Dogs. Load this module on demand. */
+
+type Posted = Promise<Card | null>;
+
+function visibility(): Question {
+  const choices = MODES.map((value) => ({ value, label: t(`DT.Mode.${value}`) }));
+  return { name: "mode", label: t("DT.Mode.Label"), value: chosenMode(), choices };
+}
+
+function price(value: number | null): Question {
+  return { name: "price", label: t("DOGS.Price.Label"), type: "number", value, min: 0, max: MOST_COINS };
+}
+
+/** The options behind a Shift-click on a test, an attack or a reload. */
+export function askModifier(title: string, run: (options: Options) => Posted): Posted {
+  const modifier: Question = {
+    name: "modifier",
+    label: t("DOGS.Ask.Modifier"),
+    hint: t("DOGS.Ask.ModifierHint"),
+    type: "number",
+    min: -99,
+    max: 99,
+  };
+  return ask({ title, button: t("DOGS.Ask.Roll"), questions: [modifier, visibility()] }, run);
+}
+
+export function askValueTest(): Posted {
+  const questions: Question[] = [
+    { name: "value", label: t("DOGS.Ask.Value"), type: "number", value: 10, min: 0, max: 99 },
+    { name: "label", label: t("DOGS.Ask.Tested") },
+    visibility(),
+  ];
+  return ask({ title: t("DOGS.Test.Typed"), button: t("DOGS.Ask.Roll"), questions }, valueTest);
+}
+
+export function askCost(actor: Actor.Implementation, answers: string): Posted {
+  const questions = [
+    { name: "amount", label: t("DOGS.Ask.Amount"), hint: t("DOGS.Ask.AmountHint"), value: USUAL_COST },
+  ];
+  return ask({ title: t("DOGS.Cost.Title"), button: t("DOGS.Cost.Lose"), questions }, (options) =>
+    loseHp({ ...options, actor, answers }),
+  );
+}
+
+export function askQuote(): Posted {
+  const choices = PRICE_CATEGORIES.map((value) => ({
+    value,
+    label: t("DOGS.Price.Digits", { category: t(`DOGS.Price.Category.${value}`), digits: PRICES[value].digits }),
+  }));
+  const questions = [
+    { name: "category", label: t("DOGS.Price.Kind"), choices },
+    { name: "name", label: t("DOGS.Ask.Ware") },
+    { ...price(null), hint: t("DOGS.Ask.PriceHint") },
+  ];
+  return ask({ title: t("DOGS.Price.Quote"), button: t("DOGS.Price.Quote"), questions }, quotePrice);
+}
+
+export function askNewPrice(card: Card): Promise<unknown> {
+  const title = t("DOGS.Price.Change");
+  return ask({ title, button: title, questions: [price(quoteOn(card).price)] }, (options) =>
+    politely(() => changeQuote(card, options.price)),
+  );
+}
+
+export function askQuantity(request: Options): Posted {
+  const quantity: Question = {
+    name: "quantity",
+    label: t("DT.Sheet.Quantity"),
+    type: "number",
+    value: 1,
+    min: 1,
+    max: 999,
+  };
+  return ask({ title: t("DOGS.Price.Purchase"), button: t("DOGS.Price.Buy"), questions: [quantity] }, (options) =>
+    buy({ ...request, ...options }),
+  );
+}
+
+export async function pickBuyer(quote: Card): Posted {
+  const entries = party().map((dog) => ({
+    value: dog,
+    name: dog.name,
+    img: dog.img,
+    note: t("DOGS.Price.Coins", { count: dog.system.coins }),
+  }));
+  const actor = await pick(t("DOGS.Price.Sell"), entries);
+  return actor && buy({ actor, quote });
+}
+
+/** Offers our skills and the world's own, but for those that the actor already has. */
+export async function pickSkill(actor: Actor.Implementation, answers: string | null = null): Posted {
+  const ours: unknown[] = (await game.packs.get(`${SYSTEM_ID}.dogs-skills`)?.getDocuments()) ?? [];
+  const entries = [...ours, ...game.items.filter(({ visible }) => visible)]
+    .filter(isItem)
+    .flatMap((item) =>
+      item.system instanceof SkillData && !knowsSkill(actor, item)
+        ? [{ value: item.uuid, name: item.name, img: item.img, note: item.system.text }]
+        : [],
+    )
+    .sort((a, b) => a.name.localeCompare(b.name));
+  const skill = await pick(t("DOGS.Level.Learn"), entries);
+  return skill ? learnSkill({ actor, skill, answers }) : null;
+}

@@ -1,0 +1,25 @@
+import { write } from "../../core/documents/access";
+import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
+import { template } from "../../core/system";
+import { levelUp } from "../actions/level-up";
+import { CreatureSheet } from "./creature-sheet";
+
+export class DogSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: {
+      levelUp(this: DogSheet, event: PointerEvent): unknown {
+        // A double click must not gain two levels.
+        return event.detail < 2 && levelUp({ actor: this.actor });
+      },
+      resetOverride(this: DogSheet, _event: PointerEvent, { dataset: { vital = "" } }: HTMLElement): unknown {
+        return this.isEditable && write(this.actor, { [`system.overrides.${vital}`]: null });
+      },
+    },
+  };
+
+  static override PARTS: Parts = { sheet: { template: template("dogs/dog") } };
+
+  protected override async view(): Promise<Context> {
+    return (await import("./sheet-views")).dogView(this.actor);
+  }
+}

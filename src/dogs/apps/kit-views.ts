@@ -1,0 +1,95 @@
+import { isA, type ItemOf } from "../../core/checks";
+import type { Context } from "../../core/sheets/shapes";
+import { icon } from "../../core/system";
+import { say, signed, t } from "../../core/text";
+import { bareHands } from "../actions/attack-outcome";
+import type { Creature } from "../actions/changes";
+import { ArmourData } from "../models/armour";
+import { DogData } from "../models/dog";
+import { effectDice } from "../models/effect-terms";
+import { explain } from "../models/explain";
+import type { Goods } from "../models/goods";
+import { equippedArms } from "../models/kit";
+import { PossessionData } from "../models/possession";
+import { WeaponData } from "../models/weapon";
+import { hitOdds, lacksHands, TIERS, type Strike } from "../rules";
+import { chanceOf, snailsView } from "./creature-views";
+
+/** Odds are given against these, never against a target, whose AC is the referee's secret. */
+const SAMPLE_ACS = [10, 13, 16];
+
+function rowOf({ id, name, img, system }: ItemOf<Goods>): Context {
+  return { id, name, img, equipped: system.equipped, quantity: system.quantity };
+}
+
+function toHitWhy(actor: Creature, { toHit }: Strike): string {
+  const extras = effectDice(actor, "toHit").map(({ formula }) => formula);
+  const odds = SAMPLE_ACS.map((ac) =>
+    t("DOGS.Sheet.AgainstAc", { ac, odds: chanceOf(hitOdds(toHit.value, ac, extras)) }),
+  );
+  return t("DOGS.Sheet.ToHitWhy", { reasons: explain("DOGS.Attack.ToHit", toHit), odds });
+}
+
+function strikeView(actor: Creature, weapon: WeaponData | null): Context {
+  const strike = actor.system.strikeWith(weapon);
+  const { toHit, die, damage, edge, recoil } = strike;
+  const attacks = actor.system.attacksWith(weapon);
+  const figure = t("DOGS.Sheet.Dice", { die, bonus: damage.value ? signed(damage.value) : "" });
+  const notes = [
+    edge && t(`DOGS.Sheet.Edge.${edge.against}`, { value: edge.value }),
+    recoil > 0 && t("DOGS.Sheet.Recoil", { die: recoil }),
+    weapon && weapon.range !== "melee" && t(`DOGS.Range.${weapon.range}`),
+    weapon?.hands === 2 && t("DOGS.Sheet.TwoHanded"),
+  ];
+  return {
+    figures: [
+      { text: t("DOGS.Sheet.ToHit", { bonus: signed(toHit.value) }), why: toHitWhy(actor, strike) },
+      { text: figure, why: t("DOGS.Sheet.DamageWhy", { die, reasons: explain("DOGS.Sheet.Bonus", damage) }) },
+      { text: t("DOGS.Sheet.Attacks", { count: attacks.value }), why: say(explain("DOGS.Attacks", attacks)) },
+    ],
+    notes: say(notes.flatMap((note) => note || [])),
+  };
+}
+
+function weaponViews(actor: Creature, weapons: ItemOf<WeaponData>[]): Context[] {
+  const carried = weapons.map((weapon) => ({
+    ...rowOf(weapon),
+    ...strikeView(actor, weapon.system),
+    snails: snailsView(weapon.system.snails),
+    loaded: weapon.system.reload !== "none" && weapon.system.loaded,
+    empty: weapon.system.needsReloading,
+  }));
+  // A dog always has fists; an NPC's plain attack stands in for a weapon.
+  const bare = isA(actor, DogData) ? !weapons.some(({ system }) => system.slug === "fists") : !weapons.length;
+  const hands = { name: say(bareHands(actor)), img: icon("fist"), equipped: true, ...strikeView(actor, null) };
+  return bare ? [...carried, hands] : carried;
+}
+
+function armourView(item: ItemOf<ArmourData>): Context {
+  const { protection, sundered, quality, penalty, snails } = item.system;
+  const notes = [
+    t("DOGS.Sheet.AcBonus", { bonus: signed(TIERS[protection].ac + quality) }),
+    penalty > 0 && t("DOGS.Sheet.Penalty", { penalty }),
+  ];
+  return {
+    ...rowOf(item),
+    notes: say(notes.flatMap((note) => note || [])),
+    snails: snailsView(snails),
+    sundered: sundered > 0 && t("DOGS.Sheet.SunderedTo", { tier: t(`DOGS.Source.${protection}`) }),
+  };
+}
+
+/** The weapons, armour and possessions among an actor's items, in the order given. */
+export function kitViews(actor: Creature, items: Item.Implementation[]): Context {
+  return {
+    weapons: weaponViews(
+      actor,
+      items.filter((item) => isA(item, WeaponData)),
+    ),
+    armour: items.filter((item) => isA(item, ArmourData)).map(armourView),
+    possessions: items
+      .filter((item) => isA(item, PossessionData))
+      .map((item) => ({ ...rowOf(item), price: item.system.price })),
+    lacksHands: lacksHands(equippedArms(items).map(({ system }) => system)),
+  };
+}

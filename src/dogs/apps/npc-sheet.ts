@@ -1,0 +1,21 @@
+import { write } from "../../core/documents/access";
+import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
+import { template } from "../../core/system";
+import { CreatureSheet } from "./creature-sheet";
+
+export class NpcSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { height: 600 },
+    actions: {
+      repairArmour(this: NpcSheet): unknown {
+        return this.isEditable && write(this.actor, { "system.sundered": 0 });
+      },
+    },
+  };
+
+  static override PARTS: Parts = { sheet: { template: template("dogs/npc") } };
+
+  protected override async view(): Promise<Context> {
+    return (await import("./sheet-views")).npcView(this.actor);
+  }
+}

@@ -1,0 +1,77 @@
+import { actorOf, itemOf } from "../../core/checks";
+import { sortedItems } from "../../core/sheets/actor-sheet";
+import type { Context } from "../../core/sheets/shapes";
+import { t } from "../../core/text";
+import { aCreature, type Creature } from "../actions/changes";
+import { milestoneAt } from "../actions/level-up";
+import { ArmourData } from "../models/armour";
+import { NpcData } from "../models/npc";
+import { WeaponData } from "../models/weapon";
+import { ARMOUR_TIERS, ATTRIBUTES, BODY_TIERS, FAVOURS, PRICE_CATEGORIES, RANGES, TIERS, TO_HIT } from "../rules";
+import { attributeViews, vitalViews } from "./creature-views";
+import { kitViews } from "./kit-views";
+import { powerViews, timedEffectViews } from "./power-views";
+
+/** What each sheet's template reads. The sheets load this module when one first opens. */
+
+/** What Foundry's `selectOptions` helper reads: each value with its label, found under a language prefix. */
+function choices(values: readonly string[], prefix: string): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
+}
+
+function creatureView(creature: Creature): Context {
+  const items = sortedItems(creature);
+  return {
+    ...vitalViews(creature),
+    ...kitViews(creature, items),
+    attributes: attributeViews(creature),
+    powers: powerViews(items),
+    timedEffects: timedEffectViews(creature),
+    noUsesYet: creature.system.level === 0,
+  };
+}
+
+export function dogView(actor: Actor.Implementation): Context {
+  const dog = aCreature(actor, "actor");
+  return { ...creatureView(dog), milestone: t("DOGS.Level.Next", { deed: milestoneAt(dog.system.level) }) };
+}
+
+export function npcView(actor: Actor.Implementation): Context {
+  const npc = actorOf(NpcData)(actor, "actor");
+  const { sundered, armourTier } = npc.system;
+  return {
+    ...creatureView(npc),
+    tiers: choices(BODY_TIERS, "DOGS.Tier"),
+    sunderedTo: sundered > 0 && t("DOGS.Sheet.SunderedTo", { tier: t(`DOGS.Source.${armourTier}`) }),
+  };
+}
+
+/** What the `dt-goods` partial reads. */
+export function goodsView(): Context {
+  return { categories: choices(PRICE_CATEGORIES, "DOGS.Price.Category") };
+}
+
+export function armourView(item: Item.Implementation): Context {
+  const { tier, protection } = itemOf(ArmourData)(item, "item").system;
+  const { ac, attribute } = TIERS[protection];
+  const gives = attribute && protection !== "none" ? "DOGS.Item.GivesWith" : "DOGS.Item.Gives";
+  return {
+    ...goodsView(),
+    tiers: choices(ARMOUR_TIERS, "DOGS.Tier"),
+    usual: TIERS[tier],
+    gives: t(gives, { ac, attribute: attribute ? t(`DOGS.Source.${attribute}`) : "" }),
+  };
+}
+
+export function weaponView(item: Item.Implementation): Context {
+  const { attributes, reload } = itemOf(WeaponData)(item, "item").system;
+  return {
+    ...goodsView(),
+    attributes: ATTRIBUTES.map((key) => ({ key, short: t(`DOGS.Source.${key}`), chosen: attributes.has(key) })),
+    toHits: choices(TO_HIT, "DOGS.ToHit"),
+    favours: choices(FAVOURS, "DOGS.Favours"),
+    ranges: choices(RANGES, "DOGS.Range"),
+    reloads: { none: t("DOGS.Item.NoReload"), ...choices(ATTRIBUTES, "DOGS.Attribute") },
+    reloading: reload !== "none",
+  };
+}
