@@ -1,6 +1,7 @@
 import { CardData } from "./cards/card";
 import { followDocuments } from "./cards/draw";
 import { registerStatuses } from "./conditions";
+import { SystemActiveEffect } from "./documents/active-effect";
 import { SystemActor } from "./documents/actor";
 import { SystemChatMessage } from "./documents/chat-message";
 import { SystemItem } from "./documents/item";
@@ -17,6 +18,7 @@ export function init(definitions: Game[]): void {
   games.push(...definitions);
   CONFIG.Actor.documentClass = SystemActor;
   CONFIG.Item.documentClass = SystemItem;
+  CONFIG.ActiveEffect.documentClass = SystemActiveEffect;
   CONFIG.ChatMessage.documentClass = SystemChatMessage;
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
   Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });

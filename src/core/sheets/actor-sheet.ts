@@ -1,5 +1,6 @@
 import { isItem, write } from "../documents/access";
 import { gameOf, itemType } from "../games";
+import { packUuid } from "../ids";
 import { warn } from "../refusal";
 import { template } from "../system";
 import { phrase, t } from "../text";
@@ -35,6 +36,9 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
       ),
       editItem(this: BaseActorSheet, _event: PointerEvent, target: HTMLElement): unknown {
         return openSheet(itemOfRow(this.actor, target));
+      },
+      async openRules(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+        openSheet(await fromUuid(packUuid("rules", "JournalEntry", dataset.journal ?? "")));
       },
       async addItem(this: BaseActorSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
         const type = dataset.type as Item.SubType;

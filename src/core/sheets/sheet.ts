@@ -8,6 +8,8 @@ import { saveField, saveOpenEditors } from "./save-field";
 import type { Context, RenderOptions, SheetShape, WindowOptions } from "./shapes";
 import { explainOnFocus, partialsLoaded } from "./templates";
 
+const READ_ONLY_BUTTONS = "[data-action=tab], [data-action=editItem], [data-action=openRules], [data-always]";
+
 /** What the `dt-editor` partial reads. */
 export async function editorView(sheet: SheetShape, path: string, label: string): Promise<Context> {
   const { document, isEditable } = sheet;
@@ -72,6 +74,12 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       explainOnFocus(this.element);
+    }
+
+    /** Foundry disables every button of a read-only sheet, even those that only show something. */
+    protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onRender(context, options);
+      for (const button of this.element.querySelectorAll<HTMLButtonElement>(READ_ONLY_BUTTONS)) button.disabled = false;
     }
 
     protected override _onChangeForm(_form: unknown, event: Event): void {

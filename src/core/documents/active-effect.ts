@@ -1,0 +1,16 @@
+import { itemType } from "../games";
+import { isItem } from "./access";
+
+export class SystemActiveEffect<
+  out SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
+> extends ActiveEffect<SubType> {
+  /** A stowed shield protects nobody. */
+  override get isSuppressed(): boolean {
+    const { parent } = this;
+    const stowed =
+      isItem(parent) &&
+      itemType(parent)?.equipsItself &&
+      foundry.utils.getProperty(parent, "system.equipped") === false;
+    return stowed === true || super.isSuppressed;
+  }
+}
