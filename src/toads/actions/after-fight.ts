@@ -1,41 +1,42 @@
 import type { Card } from "../../core/cards/card";
 import type { Offer } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
-import { text } from "../../core/checks";
+import { listOf, text } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
 import { phrase } from "../../core/text";
-import { isCreature, type Creature, type ListedWound } from "../models/creature";
+import { creaturesAt, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import { recoveryFor } from "../rules";
 import { recover } from "./mend";
 import { oddsText } from "./pool";
 import { gettingUp, woundName } from "./wounds";
 
-const recovery = defineAction<null, null, { fight: string }>({
+const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
   id: "afterFight",
   game: "toads",
   mode: "public",
-  input: { fight: text() },
-  maxTargets: ({ targets }) => Math.max(targets.length, 1),
+  input: { fight: text(), toads: listOf(text()) },
 
-  resolve: ({ targets }) => ({
+  resolve: ({ input }) => ({
     title: phrase("TOADS.Mend.AfterFight"),
     lines: [{ text: phrase("TOADS.Mend.AfterFightHint") }],
-    rows: targets.filter(isCreature).flatMap(gettingUp),
+    rows: creaturesAt(input.toads).flatMap(gettingUp),
   }),
 
-  offers: ({ targets, input }) =>
-    targets
-      .filter(isToad)
-      .flatMap((toad) => woundsFrom(input.fight, toad).flatMap((wound) => freeRecovery(toad, wound))),
+  offers: ({ input }) =>
+    creaturesAt(input.toads).flatMap((toad) =>
+      woundsFrom(input.fight, toad).flatMap((wound) => freeRecovery(toad, wound)),
+    ),
 });
 
 /** As a fight ends, stands up the toads who were down and offers each new wound its free Recover. A GM calls it. */
 export async function afterFight(fight: string, combatants: Actor.Implementation[]): Promise<Card | null> {
-  const toads = combatants.filter(isToad).filter(({ system }) => !system.isDead);
-  const targets = toads.filter((toad) => toad.system.down || woundsFrom(fight, toad).length);
-  return targets.length ? recovery({ fight, targets, cardId: idOf("afterFight", fight) }) : null;
+  const toads = combatants
+    .filter(isToad)
+    .filter((toad) => !toad.system.isDead && (toad.system.down || woundsFrom(fight, toad).length))
+    .map(({ uuid }) => uuid);
+  return toads.length ? recovery({ fight, toads, cardId: idOf("afterFight", fight) }) : null;
 }
 
 function woundsFrom(fight: string, { system }: Creature): ListedWound[] {

@@ -67,8 +67,10 @@ const healing = defineAction<Creature, null, Input>({
 });
 
 /** Heal a wound of the target, or with no `targets` one of the healer's own. */
-export const heal: Performer<Input> = (request = {}) =>
-  healing({ ...request, targets: request.targets ?? [request.actor] });
+export const heal: Performer<Input> = (request = {}) => {
+  const { actor, targets = [] } = request;
+  return healing({ ...request, targets: Array.isArray(targets) && !targets.length ? [actor] : targets });
+};
 
 function patientOf({ actor, targets }: Pick<Played<Creature>, "actor" | "targets">): Creature {
   return targets.find(isCreature) ?? actor;

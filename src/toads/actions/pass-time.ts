@@ -1,10 +1,9 @@
-import type { Played } from "../../core/cards/action";
 import type { Outcome } from "../../core/cards/outcome";
 import { defineAction, type Performer } from "../../core/cards/perform";
 import { adjust, set } from "../../core/changes/changes";
-import { anyActor, flag, listOf, optional, text, whole } from "../../core/checks";
+import { actorOf, flag, listOf, optional, text, whole } from "../../core/checks";
 import { phrase } from "../../core/text";
-import { isCreature, type Creature } from "../models/creature";
+import { CreatureData, creaturesAt, type Creature } from "../models/creature";
 import { party } from "../models/toad";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, LAST_DAY, tragediesBetween, type Stay } from "../rules";
@@ -17,23 +16,29 @@ interface Plan {
   festering: boolean;
 }
 
-/** A card stores who rests and who hones as UUIDs. */
-type Input = Plan & { resting: string[]; honing: string[] };
+/** A card stores its actors as UUIDs. */
+type Input = Plan & { party: string[]; resting: string[]; honing: string[] };
 
 const passDays = defineAction<null, null, Input>({
   id: "downtime",
   game: "toads",
   mode: "public",
-  input: { days: span, resting: listOf(text()), honing: listOf(text()), honingIsRest: flag, festering: flag },
-  maxTargets: ({ targets }) => Math.max(targets.length, 1),
-
-  async roll({ targets, input }, cast) {
-    for (const actor of targets.filter(isCreature)) await castStay(actor, stayOf(actor, input), cast);
+  input: {
+    days: span,
+    party: listOf(text()),
+    resting: listOf(text()),
+    honing: listOf(text()),
+    honingIsRest: flag,
+    festering: flag,
   },
 
-  resolve({ targets, input, dice }: Played<null, null, Input>) {
+  async roll({ input }, cast) {
+    for (const actor of everyone(input)) await castStay(actor, stayOf(actor, input), cast);
+  },
+
+  resolve({ input, dice }) {
     const calendar = turnCalendar(deadline.value.day + input.days);
-    const rows = targets.filter(isCreature).flatMap((actor) => stayRows(actor, stayOf(actor, input), dice));
+    const rows = everyone(input).flatMap((actor) => stayRows(actor, stayOf(actor, input), dice));
     return {
       ...calendar,
       title: phrase("TOADS.Downtime.Title"),
@@ -47,12 +52,12 @@ const passDays = defineAction<null, null, Input>({
 export const downtime: Performer<Plan & { resting: Actor.Implementation[]; honing: Actor.Implementation[] }> = async (
   request = {},
 ) => {
-  const resting = optional(listOf(anyActor), party())(request.resting, "resting");
-  const honing = optional(listOf(anyActor), [])(request.honing, "honing");
+  const resting = optional(listOf(actorOf(CreatureData)), party())(request.resting, "resting");
+  const honing = optional(listOf(actorOf(CreatureData)), [])(request.honing, "honing");
   return passDays({
     ...request,
     festering: request.festering ?? deadline.value.festering,
-    targets: [...party(), ...resting, ...honing],
+    party: party().map(({ uuid }) => uuid),
     resting: resting.map(({ uuid }) => uuid),
     honing: honing.map(({ uuid }) => uuid),
   });
@@ -66,6 +71,11 @@ export const setDate = defineAction<null, null, { day: number }>({
   input: { day: whole(1, LAST_DAY + 1) },
   resolve: ({ input }) => ({ title: phrase("TOADS.Deadline.Title"), ...turnCalendar(input.day) }),
 });
+
+/** Poison does its work on those who neither rest nor hone, too. */
+function everyone(input: Input): Creature[] {
+  return creaturesAt([...input.party, ...input.resting, ...input.honing]);
+}
 
 function stayOf({ uuid }: Creature, { resting, honing, ...plan }: Input): Stay {
   return { ...plan, rests: resting.includes(uuid), hones: honing.includes(uuid) };

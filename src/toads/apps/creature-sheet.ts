@@ -2,20 +2,18 @@ import { isA, oneOf } from "../../core/checks";
 import { write } from "../../core/documents/access";
 import { hooks } from "../../core/hooks";
 import { removal } from "../../core/host/generation";
-import { BaseActorSheet, sortedItems } from "../../core/sheets/actor-sheet";
+import { BaseActorSheet } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
 import type { Context, RenderOptions, WindowOptions } from "../../core/sheets/shapes";
 import { attack, deathRoll, fester, heal, recover, testSkill } from "../actions";
 import { isCreature, type Creature } from "../models/creature";
 import { GearData } from "../models/gear";
 import { SKILLS } from "../rules";
-import { WORLD_CHANGED } from "./today";
-import { armourView, attackView, gearView, plightView, poolView, woundView } from "./views";
 
 type Handler = (this: BaseActorSheet, event: PointerEvent, button: HTMLElement) => unknown;
 
 /** The date and the fight are on the sheet, though they are no part of the actor. */
-const WATCHED = [WORLD_CHANGED, "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"];
+const WATCHED = ["dogs-and-toads.recordChanged", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"];
 
 export const questions = (): Promise<typeof import("./questions")> => import("./questions");
 
@@ -70,19 +68,6 @@ export abstract class CreatureSheet extends BaseActorSheet {
   };
 
   #listening: [string, number][] = [];
-
-  protected creatureView(actor: Creature): Context {
-    const { system } = actor;
-    return {
-      pool: poolView(system),
-      armour: armourView(system),
-      plight: plightView(system),
-      wounds: system.woundList.map((wound) => woundView(system, wound)),
-      emptySlots: Array.from({ length: system.woundsLeft.value }, (_, index) => system.woundList.length + index + 1),
-      gear: sortedItems(actor).flatMap((item) => (isA(item, GearData) ? gearView(system, item) : [])),
-      unarmed: attackView(system, "hurt"),
-    };
-  }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);

@@ -1,7 +1,7 @@
+import { oneOf, whole } from "../../core/checks";
 import { ask } from "../../core/sheets/ask";
 import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { BaseWindow } from "../../core/sheets/window";
-import { oneOf, whole } from "../../core/checks";
 import { template } from "../../core/system";
 import { say, t } from "../../core/text";
 import { downtime, setDate } from "../actions";
@@ -17,7 +17,7 @@ export class DeadlineCalendar extends BaseWindow {
     tag: "form",
     classes: ["toads"],
     window: { title: "TOADS.Deadline.Title", icon: "fa-solid fa-meteor" },
-    position: { width: 660, height: "auto" },
+    position: { width: 660, height: 700 },
     form: { handler: () => undefined },
     actions: {
       nextDay: () => downtime({ days: 1, resting: [] }),
@@ -28,6 +28,10 @@ export class DeadlineCalendar extends BaseWindow {
   };
 
   static override PARTS: Parts = { calendar: { template: template("toads/calendar") } };
+
+  static override TABS = {
+    page: { tabs: [{ id: "calendar" }, { id: "journey" }], initial: "calendar", labelPrefix: "TOADS.Deadline.Tab" },
+  };
 
   static #only: DeadlineCalendar | undefined;
 
@@ -40,7 +44,7 @@ export class DeadlineCalendar extends BaseWindow {
   protected override view(): Context {
     const { struck, written } = deadline.value;
     const { met, portals } = journey.value;
-    const tragedies = TRAGEDIES.filter((id) => game.user.isGM || struck[id]).map((id) => ({
+    const tragedies = TRAGEDIES.map((id) => ({
       id,
       label: t(`TOADS.Tragedy.${id}.label`),
       struck: struck[id],
@@ -67,7 +71,7 @@ export class DeadlineCalendar extends BaseWindow {
   protected override _onChangeForm(_form: unknown, event: Event): void {
     const { value, dataset } = event.target as HTMLInputElement;
     const { met } = journey.value;
-    const { tragedy, group = "" } = dataset;
+    const { tragedy, met: group = "" } = dataset;
     const known = met[group];
     if (tragedy) void deadline.edit({ written: { ...deadline.value.written, [tragedy]: value.trim() } });
     if (known && value.trim()) void journey.edit({ met: { ...met, [group]: { ...known, name: value.trim() } } });

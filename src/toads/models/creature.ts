@@ -1,4 +1,5 @@
 import { isA, type ActorOf } from "../../core/checks";
+import { actorAt } from "../../core/documents/access";
 import { fightOf } from "../../core/fights/fight";
 import { actorFields, flagField, group, textField, wholeField } from "../../core/models/fields";
 import {
@@ -140,4 +141,9 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
 
 export function isCreature(actor: Actor.Implementation | null | undefined): actor is Creature {
   return isA(actor, CreatureData);
+}
+
+/** Those of these UUIDs that still name a toad or a monster. */
+export function creaturesAt(uuids: string[]): Creature[] {
+  return [...new Set(uuids)].map(actorAt).filter(isCreature);
 }

@@ -45,7 +45,6 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
     return page.locator("#toads-deadline");
   };
   const [calendar, seen] = [await open(gm), await open(player)];
-  await calendar.getByText("Tragedies").click();
   await calendar.getByLabel("1 October").fill("The <b>mill</b> burns");
   await calendar.getByLabel("1 December").fill("The sea boils");
   await gm.keyboard.press("Tab");

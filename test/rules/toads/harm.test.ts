@@ -45,6 +45,38 @@ describe("a blow", () => {
   });
 });
 
+describe("neighbours", () => {
+  const at = (x, y, size = 1) => ({ x, y, width: size, height: size });
+
+  it.each([
+    [at(1, 0), true],
+    [at(-1, -1), true],
+    [at(1.4, 0), true],
+    [at(1.5, 0), false],
+    [at(0, 2), false],
+    [at(-3, 1, 3), true],
+    [at(-3, 0, 2), false],
+  ])("of a token at the origin: %j is %s", (other, adjacent) =>
+    expect([rules.areAdjacent(at(0, 0), other), rules.areAdjacent(other, at(0, 0))]).toEqual([adjacent, adjacent]),
+  );
+});
+
+describe("Recover", () => {
+  it.each([
+    ["a", "a", "turn"],
+    ["a", "", "free"],
+    ["a", "b", null],
+    ["", "a", null],
+    ["", "", null],
+  ])("reaches a wound of fight %j, during fight %j, by %j", (dealtIn, fightNow, way) =>
+    expect(rules.recoveryFor(wound(2), dealtIn, fightNow)).toBe(way),
+  );
+
+  it("never reaches a circled wound", () => {
+    expect(rules.recoveryFor(wound(2, { circled: true }), "a", "a")).toBeNull();
+  });
+});
+
 describe("the death table", () => {
   it.each([
     [2, "surge"],

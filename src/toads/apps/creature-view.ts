@@ -1,13 +1,15 @@
+import { isA } from "../../core/checks";
+import { sortedItems } from "../../core/sheets/actor-sheet";
 import type { Context } from "../../core/sheets/shapes";
 import { say, t } from "../../core/text";
 import { oddsText } from "../actions/pool";
 import { woundName } from "../actions/wounds";
-import type { CreatureData, ListedWound } from "../models/creature";
-import type { Gear } from "../models/gear";
-import { gearTags } from "../models/gear-tags";
+import type { Creature, CreatureData, ListedWound } from "../models/creature";
+import { GearData, type Gear } from "../models/gear";
 import { festers, FULL_POOL, recoveryFor, THRESHOLDS, type Skill } from "../rules";
+import { tagView } from "./gear-view";
 
-/** The plain objects that the toad and monster sheets are drawn from. */
+/** The plain objects that the toad and monster sheets are drawn from. They load with the first such sheet. */
 
 function allOdds(creature: CreatureData, skill: Skill, precise = 0): string {
   const pool = creature.pool(skill, precise);
@@ -37,7 +39,7 @@ export function skillView(creature: CreatureData, key: Skill): Context {
   };
 }
 
-export function attackView(creature: CreatureData, skill: Skill): Context {
+function attackView(creature: CreatureData, skill: Skill): Context {
   const label = t(`TOADS.Skill.${skill}.label`);
   return {
     odds: oddsText(creature.pool(skill)),
@@ -45,12 +47,7 @@ export function attackView(creature: CreatureData, skill: Skill): Context {
   };
 }
 
-export function tagView(id: string): { id: string; label: string; hint: string } {
-  const { label = id, hint = "TOADS.Gear.UnknownTag" } = gearTags.get(id) ?? {};
-  return { id, label: game.i18n.localize(label), hint: hint && game.i18n.localize(hint) };
-}
-
-export function gearView(creature: CreatureData, { id, name, img, system }: Gear): Context {
+function gearRow(creature: CreatureData, { id, name, img, system }: Gear): Context {
   const skill = system.attackSkill;
   return {
     id,
@@ -75,7 +72,7 @@ function mendView(creature: CreatureData, wound: ListedWound, skill: "recover" |
   };
 }
 
-export function woundView(creature: CreatureData, wound: ListedWound): Context {
+function woundView(creature: CreatureData, wound: ListedWound): Context {
   const { fight } = creature;
   const recovery = recoveryFor(wound, wound.fight, fight);
   const mends = [
@@ -91,24 +88,24 @@ export function woundView(creature: CreatureData, wound: ListedWound): Context {
   };
 }
 
-export function poolView({ dice, woundList }: CreatureData): Context {
+function poolView({ dice, woundList }: CreatureData): Context {
   return {
     dice: Array.from({ length: FULL_POOL }, (_, index) => ({
-      face: FULL_POOL - index,
+      face: 6 - index,
       state: index < dice ? "kept" : "discarded",
     })),
     explained: t("TOADS.Sheet.PoolExplained", { dice, wounds: woundList.length }),
   };
 }
 
-export function armourView({ armour, wornArmour }: CreatureData): Context {
+function armourView({ armour, wornArmour }: CreatureData): Context {
   const from = wornArmour.find(({ system }) => system.traits.threshold === armour)?.name;
   const key = from ? "Worn" : armour ? "Hide" : "None";
   return { value: armour, explained: t(`TOADS.Sheet.Armour${key}`, { armour, name: from ?? "" }) };
 }
 
 /** What is wrong with them, and the way out of it that this user has. */
-export function plightView(creature: CreatureData): Context | null {
+function plightView(creature: CreatureData): Context | null {
   const { isGM } = game.user;
   const plight = (key: string, action: string | false, field = ""): Context => ({
     text: t(`TOADS.Plight.${key}`),
@@ -120,4 +117,17 @@ export function plightView(creature: CreatureData): Context | null {
   if (creature.owesDeathRoll) return plight("Owed", "deathRoll");
   if (creature.isKnockedOut) return plight("Down", creature.down && isGM && "clear", "down");
   return null;
+}
+
+export function creatureView(actor: Creature): Context {
+  const { system } = actor;
+  return {
+    pool: poolView(system),
+    armour: armourView(system),
+    plight: plightView(system),
+    wounds: system.woundList.map((wound) => woundView(system, wound)),
+    emptySlots: Array.from({ length: system.woundsLeft.value }, (_, index) => system.woundList.length + index + 1),
+    gear: sortedItems(actor).flatMap((item) => (isA(item, GearData) ? gearRow(system, item) : [])),
+    unarmed: attackView(system, "hurt"),
+  };
 }
