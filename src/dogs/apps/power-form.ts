@@ -6,6 +6,7 @@ import { AIMS } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
 import { ATTRIBUTES, BOOSTED_ROLLS, MARKERS, writeFormula } from "../rules";
 import { powerWarning, usesView } from "./power-views";
+import { goodsView } from "./sheet-views";
 
 type Labelled = [value: string, label: string];
 
@@ -71,6 +72,7 @@ export function powerForm(item: Power): Context {
   const offered = [...behaviours.values()].map(({ id, label }): Labelled => [id, t(label)]);
   const aim = { ...words("targets"), options: choices(labelled(AIMS, "DOGS.Power.Aim"), [system.targets]) };
   return {
+    ...goodsView(),
     text: system.text,
     warning: powerWarning(item),
     uses: item.parent && usesView(item),

@@ -5,6 +5,7 @@ import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
+import { GOODS_ACTIONS } from "./goods-sheets";
 
 const aPower = itemOf(SkillData, SpellItemData);
 
@@ -14,6 +15,7 @@ export class PowerSheet extends BaseItemSheet {
     classes: ["dogs"],
     position: { width: 520, height: 680 },
     actions: {
+      ...GOODS_ACTIONS,
       /** Adds a word to one of the sets, or takes it out. */
       toggleEntry(this: PowerSheet, _event: PointerEvent, { dataset: { field, value = "" } }: HTMLElement): unknown {
         const set = field === "boosts" ? "boosts" : "clears";

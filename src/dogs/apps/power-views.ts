@@ -1,9 +1,6 @@
 import { isA, type ItemOf } from "../../core/checks";
-import { onEffect } from "../../core/sheets/effects";
-import { onItem } from "../../core/sheets/actor-sheet";
-import type { Context, WindowOptions } from "../../core/sheets/shapes";
+import type { Context } from "../../core/sheets/shapes";
 import { phrase, say, t } from "../../core/text";
-import { stepEffect } from "../actions/step-effect";
 import { inTurns } from "../behaviours/markers";
 import { behaviours } from "../behaviours/registry";
 import { termsOf } from "../models/effect-terms";
@@ -69,11 +66,4 @@ export function timedEffectViews(actor: Actor.Implementation): Context[] {
   });
 }
 
-/** The clicks that those partials make, for a sheet's `actions`. */
-export const POWER_ACTIONS: WindowOptions["actions"] = {
-  usePower: onItem(async (item, event) =>
-    event.shiftKey && isA(item, PowerData) ? (await import("./power-options")).askToUse(item) : item.use(),
-  ),
-  shortenEffect: onEffect((effect) => stepEffect(effect, -1)),
-  lengthenEffect: onEffect((effect) => stepEffect(effect, 1)),
-};
+export { POWER_ACTIONS } from "./power-actions";
