@@ -7,13 +7,13 @@ import { refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogDamageRoll } from "../dice/damage-roll";
-import { facesOf } from "../dice/formula";
+import { facesOf } from "../dice/faces";
 import { DogData } from "../models/dog";
 import { explain } from "../models/explain";
 import { inTheWayOf } from "../models/kit";
 import type { WeaponData } from "../models/weapon";
 import { D20, edgeAgainst, hits, recoils, sumOf, type Strike, type Sum } from "../rules";
-import { aCreature, hurt, PHYSICAL_DAMAGE, type Creature } from "./changes";
+import { aCreature, damageRow, type Creature } from "./changes";
 
 /** Who attacks whom with what. */
 export interface Attack {
@@ -86,10 +86,14 @@ export function attackOutcome(attack: Attack, dice: Played["dice"]): Outcome & {
   }
 
   const dealt = sumOf([...rolled.parts, { source: "edge", value: edgeAgainst(strike.edge, armourTier) }]);
-  const rows = [damageRow(target.uuid, target, damage.against(strike, armourTier), "DOGS.Attack.Takes")];
+  const rows = [damageRow(target, damage.against(strike, armourTier))];
   if (recoils(strike, armourTier) && dice.recoil) {
-    const [face = 0] = facesOf(dice.recoil);
-    rows.push(damageRow("recoil", actor, Math.min(face, strike.recoil), "DOGS.Attack.TakesRecoil"));
+    const recoil = Math.min(facesOf(dice.recoil)[0] ?? 1, strike.recoil);
+    rows.push({
+      ...damageRow(actor, recoil),
+      id: "recoil",
+      text: phrase("DOGS.Attack.TakesRecoil", { damage: recoil }),
+    });
   }
   const lines = [...aim, ...explained("DOGS.Attack.Damage", dealt), against];
   return { title, verdict: phrase("DOGS.Attack.Hit"), tone: "good", lines, rows };
@@ -102,15 +106,4 @@ function toHitOf(strike: Strike, { attack }: Played["dice"]): Sum {
 /** A bare die needs no explaining. */
 function explained(label: string, sum: Sum): Line[] {
   return sum.parts.length > 1 ? [{ text: explain(label, sum) }] : [];
-}
-
-function damageRow(id: string, target: Creature, damage: number, key: string): Row {
-  return {
-    id,
-    target,
-    text: phrase(key, { damage }),
-    tone: "bad",
-    changes: hurt(target, damage),
-    tags: PHYSICAL_DAMAGE,
-  };
 }

@@ -5,7 +5,7 @@ import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogDamageRoll } from "../dice/damage-roll";
-import { effectDice } from "../models/effect-terms";
+import { boostsOf } from "../models/boosts";
 import { WeaponData } from "../models/weapon";
 import { D20, recoils } from "../rules";
 import { attackOutcome, strikeOf, targetOf, weaponRows, type Attack } from "./attack-outcome";
@@ -15,8 +15,8 @@ import { aModifier } from "./test";
 
 export function castToHit(attack: Attack, cast: Cast): Promise<DogAttackRoll> {
   const { actor } = attack;
-  const terms = { die: D20, bonus: strikeOf(attack).toHit.value, extras: effectDice(actor, "toHit") };
-  return cast("attack", DogAttackRoll.from(terms, actor.getRollData()), { label: phrase("DOGS.Attack.ToHit") });
+  const terms = { die: D20, bonus: strikeOf(attack).toHit.value, boosts: boostsOf(actor, "toHit") };
+  return cast("attack", DogAttackRoll.from(terms), { label: phrase("DOGS.Attack.ToHit") });
 }
 
 /** Damage is rolled on a miss too, since a target may be chosen, or the d20 rerolled, afterwards. */
@@ -26,8 +26,8 @@ export async function castAttack(attack: Attack, cast: Cast): Promise<void> {
   const [strike, target] = [strikeOf(attack), targetOf(attack)];
   if (!sure) await castToHit(attack, cast);
 
-  const terms = { die: strike.die, bonus: strike.damage.value, extras: effectDice(actor, "damage"), full: sure };
-  await cast("damage", DogDamageRoll.from(terms, actor.getRollData()), { label: phrase("DOGS.Attack.Damage") });
+  const terms = { die: strike.die, bonus: strike.damage.value, boosts: boostsOf(actor, "damage"), full: sure };
+  await cast("damage", DogDamageRoll.from(terms), { label: phrase("DOGS.Attack.Damage") });
   if (recoils(strike, target?.system.armourTier ?? "heavy")) {
     const label = phrase(target ? "DOGS.Attack.Recoil" : "DOGS.Attack.RecoilIf");
     await cast("recoil", new Roll(`1d${strike.recoil}`), { label });

@@ -1,6 +1,8 @@
+import type { Row } from "../../core/cards/outcome";
 import { adjust, type Change } from "../../core/changes/changes";
 import { actorOf, type ActorOf } from "../../core/checks";
 import { LARGEST } from "../../core/models/fields";
+import { phrase } from "../../core/text";
 import type { CreatureData } from "../models/creature";
 import { DogData } from "../models/dog";
 import { NpcData } from "../models/npc";
@@ -15,6 +17,12 @@ export const PHYSICAL_DAMAGE = ["damage", "physical"];
 /** HP goes below zero. The maximum is for undo, which must not lift someone since healed above it. */
 export function hurt(creature: Creature, damage: number): Change[] {
   return damage > 0 ? [adjust(creature, "hp.value", -damage, { min: -LARGEST, max: creature.system.hp.max })] : [];
+}
+
+/** A row of physical damage. */
+export function damageRow(target: Creature, damage: number): Row {
+  const text = phrase("DOGS.Attack.Takes", { damage });
+  return { id: target.uuid, target, text, tone: "bad", changes: hurt(target, damage), tags: PHYSICAL_DAMAGE };
 }
 
 /** Healing stops at the maximum. */

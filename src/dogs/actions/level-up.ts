@@ -2,9 +2,9 @@ import { defineAction } from "../../core/cards/perform";
 import { adjust } from "../../core/changes/changes";
 import { actorOf } from "../../core/checks";
 import { phrase, type Phrase } from "../../core/text";
-import { facesOf, formulaOf } from "../dice/formula";
 import { DogData } from "../models/dog";
-import { HP_DIE, hpBonus, milestoneOf } from "../rules";
+import { levelHp, milestoneOf } from "../rules";
+import { castAmount, totalOf } from "./amounts";
 
 /** The deed that takes a dog from this level to the next. */
 export function milestoneAt(level: number): Phrase {
@@ -16,11 +16,9 @@ export const levelUp = defineAction({
   id: "levelUp",
   game: "dogs",
   actor: actorOf(DogData),
-  roll: ({ actor }, cast) =>
-    cast("hp", new Roll(formulaOf(`1d${HP_DIE}`, hpBonus(actor.system.scores.con))), { label: phrase("DOGS.Hp") }),
+  roll: ({ actor }, cast) => castAmount(cast, "hp", levelHp(actor.system.scores.con), phrase("DOGS.Hp")),
   resolve({ actor, dice }) {
-    const [face = 1] = dice.hp ? facesOf(dice.hp) : [];
-    const hp = Math.min(face, HP_DIE) + hpBonus(actor.system.scores.con);
+    const hp = totalOf(levelHp(actor.system.scores.con), dice.hp);
     const level = actor.system.level + 1;
     const changes = [adjust(actor, "level", 1), adjust(actor, "hp.max", hp), adjust(actor, "hp.value", hp)];
     return {

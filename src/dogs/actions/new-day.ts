@@ -6,10 +6,11 @@ import { isA, optional, type ActorOf } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { refuse } from "../../core/refusal";
 import { phrase, t } from "../../core/text";
-import { typedRoll } from "../dice/formula";
 import { DogData } from "../models/dog";
-import { healingTaken } from "../rules";
+import { amountFor } from "../models/formulas";
+import { healingTaken, type Amount } from "../rules";
 import { houseRules } from "../settings";
+import { castAmount, totalOf } from "./amounts";
 import { aCreature, heal, type Creature } from "./changes";
 
 /** The players' dogs or, while no player has one, every dog. */
@@ -19,11 +20,13 @@ export function party(): ActorOf<DogData>[] {
   return played.length ? played : dogs;
 }
 
-/** The setting, which takes its two words in English or in the GM's language. */
-function hpRegained(): "none" | "full" | { formula: string } {
-  const typed = houseRules().newDayHp.trim().toLowerCase();
-  const word = (["none", "full"] as const).find((each) => [each, t(`DOGS.NewDay.${each}`)].includes(typed));
-  return word ?? (typed ? { formula: typed } : "none");
+/** The setting, worked out for one sleeper. Its two words are taken in English or in the user's language. */
+function hpRegained(actor: Creature): Amount {
+  const formula = houseRules().newDayHp.trim().toLowerCase();
+  const says = (word: string): boolean => formula === word || formula === t(`DOGS.NewDay.${word}`);
+  if (!formula || says("none")) return { dice: [], bonus: 0 };
+  if (says("full")) return { dice: [], bonus: Infinity };
+  return amountFor(formula, actor) ?? refuse("DOGS.Refusal.NewDayHp", { formula });
 }
 
 function sleepers({ actor, targets }: Call<Creature | null>): Creature[] {
@@ -55,21 +58,16 @@ const dawn = defineAction({
   maxTargets: ({ actor, targets }) => (actor ? 0 : Math.max(targets.length, 1)),
   async roll(call, cast) {
     if (!sleepers(call).length) refuse("DOGS.Refusal.NoParty");
-    const regained = hpRegained();
-    if (typeof regained === "string") return;
     for (const [index, actor] of sleepers(call).entries()) {
-      const roll = typedRoll(regained.formula, actor.getRollData()) ?? refuse("DOGS.Refusal.NewDayHp", regained);
-      await cast(`hp${index}`, roll, { label: phrase("DOGS.Name", { name: nameOf(actor) }) });
+      await castAmount(cast, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }));
     }
   },
-  resolve(played) {
-    const full = hpRegained() === "full";
-    const rolled = (index: number): number => Math.floor(played.dice[`hp${index}`]?.total ?? 0);
-    return {
-      title: phrase("DOGS.NewDay.Title"),
-      rows: sleepers(played).map((actor, index) => morningOf(actor, full ? Infinity : rolled(index))),
-    };
-  },
+  resolve: (played) => ({
+    title: phrase("DOGS.NewDay.Title"),
+    rows: sleepers(played).map((actor, index) =>
+      morningOf(actor, totalOf(hpRegained(actor), played.dice[`hp${index}`])),
+    ),
+  }),
 });
 
 /** Refreshes the uses of one `actor`. With none, a GM does so for `targets`, by default the party. */

@@ -4,11 +4,11 @@ import { defineAction } from "../../core/cards/perform";
 import { oneOf, optional, text, whole } from "../../core/checks";
 import { refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
-import { formulaOf } from "../dice/formula";
+import { facesOf } from "../dice/faces";
 import { DogTestRoll, type TestOptions } from "../dice/test-roll";
-import { effectDice } from "../models/effect-terms";
+import { boostsOf } from "../models/boosts";
 import { explain } from "../models/explain";
-import { ATTRIBUTES, sumOf, type Attribute, type Part } from "../rules";
+import { amountFrom, ATTRIBUTES, sumOf, writeFormula, type Attribute, type Part } from "../rules";
 import { aCreature, type Creature } from "./changes";
 
 export const aModifier = optional(whole(-99, 99), 0);
@@ -35,10 +35,9 @@ export async function castTest(
   const base = actor.system.scoreFor(attribute, modifier);
   const roll = await castD20({ score: base.value, harmless }, cast);
   const moves: Part[] = [];
-  for (const [index, { label, formula }] of effectDice(actor, "test").entries()) {
-    const dice = new Roll(formulaOf("0", formula), actor.getRollData());
-    await cast(`effect${index}`, dice, { label: phrase("DOGS.Name", { name: label }) });
-    moves.push({ source: "effects", name: label, value: dice.total ?? 0 });
+  for (const [index, { label: name, amount }] of boostsOf(actor, "test").entries()) {
+    const dice = await cast(`effect${index}`, new Roll(writeFormula(amount)), { label: phrase("DOGS.Name", { name }) });
+    moves.push({ source: "effects", name, value: amountFrom(amount, facesOf(dice)) });
   }
   const { value, parts } = sumOf([...base.parts, ...moves]);
   Object.assign(roll.options, { score: value, parts });

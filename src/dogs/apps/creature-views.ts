@@ -1,10 +1,10 @@
 import type { Context } from "../../core/sheets/shapes";
 import { percent, say, t } from "../../core/text";
 import type { Creature } from "../actions/changes";
-import { effectDice } from "../models/effect-terms";
+import { boostsOf } from "../models/boosts";
 import { explain } from "../models/explain";
 import { DogData } from "../models/dog";
-import { ATTRIBUTES, testOdds, type Odds } from "../rules";
+import { ATTRIBUTES, testOdds, writeFormula, type Odds } from "../rules";
 
 /** Past this many, snails are harder to count than to read. */
 const MOST_SNAILS_DRAWN = 9;
@@ -20,14 +20,14 @@ export function snailsView(count: number): Context {
 }
 
 export function attributeViews(actor: Creature): Context[] {
-  const extras = effectDice(actor, "test");
-  const formulas = extras.map(({ formula }) => formula);
+  const boosts = boostsOf(actor, "test");
+  const extras = boosts.map(({ amount }) => amount);
   return ATTRIBUTES.map((key) => {
     const score = actor.system.scoreFor(key);
     const stored = Number(foundry.utils.getProperty(actor._source, `system.attributes.${key}.value`));
     const name = t(`DOGS.Attribute.${key}`);
-    const odds = chanceOf(testOdds(score.value, formulas));
-    const moved = extras.map((extra) => t("DOGS.Sheet.Moved", { ...extra }));
+    const odds = chanceOf(testOdds(score.value, extras));
+    const moved = boosts.map(({ label, amount }) => t("DOGS.Sheet.Moved", { label, formula: writeFormula(amount) }));
     return {
       key,
       name,

@@ -51,12 +51,12 @@ export function askValueTest(): Posted {
   return ask({ title: t("DOGS.Test.Typed"), button: t("DOGS.Ask.Roll"), questions }, valueTest);
 }
 
-export function askCost(actor: Actor.Implementation, answers: string): Posted {
+export function askCost(request: Options): Posted {
   const questions = [
     { name: "amount", label: t("DOGS.Ask.Amount"), hint: t("DOGS.Ask.AmountHint"), value: USUAL_COST },
   ];
   return ask({ title: t("DOGS.Cost.Title"), button: t("DOGS.Cost.Lose"), questions }, (options) =>
-    loseHp({ ...options, actor, answers }),
+    loseHp({ ...request, ...options }),
   );
 }
 

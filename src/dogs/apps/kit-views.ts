@@ -6,7 +6,7 @@ import { bareHands } from "../actions/attack-outcome";
 import type { Creature } from "../actions/changes";
 import { ArmourData } from "../models/armour";
 import { DogData } from "../models/dog";
-import { effectDice } from "../models/effect-terms";
+import { boostsOf } from "../models/boosts";
 import { explain } from "../models/explain";
 import type { Goods } from "../models/goods";
 import { equippedArms } from "../models/kit";
@@ -23,7 +23,7 @@ function rowOf({ id, name, img, system }: ItemOf<Goods>): Context {
 }
 
 function toHitWhy(actor: Creature, { toHit }: Strike): string {
-  const extras = effectDice(actor, "toHit").map(({ formula }) => formula);
+  const extras = boostsOf(actor, "toHit").map(({ amount }) => amount);
   const odds = SAMPLE_ACS.map((ac) =>
     t("DOGS.Sheet.AgainstAc", { ac, odds: chanceOf(hitOdds(toHit.value, ac, extras)) }),
   );

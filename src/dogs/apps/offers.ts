@@ -1,4 +1,4 @@
-import { rowsOf, type Card } from "../../core/cards/card";
+import { modeOf, rowsOf, type Card } from "../../core/cards/card";
 import type { Offer } from "../../core/cards/outcome";
 import { diceByName } from "../../core/cards/resolve";
 import { answerKey, isTaken } from "../../core/cards/offers";
@@ -21,13 +21,13 @@ function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
     actor,
     once: true,
     label: phrase("DOGS.Cost.Usual", { formula: USUAL_COST }),
-    run: ({ answers }) => loseHp({ actor, answers }),
+    run: ({ answers }) => loseHp({ actor, answers, mode: modeOf(card) }),
   };
   const other: Offer = {
     id: "other-cost",
     actor,
     label: phrase("DOGS.Cost.Other"),
-    run: async () => (await dialogs()).askCost(actor, answerKey(card, usual)),
+    run: async () => (await dialogs()).askCost({ actor, answers: answerKey(card, usual), mode: modeOf(card) }),
   };
   return isTaken(card, usual) ? [] : [usual, other];
 }

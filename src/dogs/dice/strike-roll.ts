@@ -1,45 +1,44 @@
-import type { AnyObject } from "fvtt-types/utils";
-import { sumOf, type Part, type Sum } from "../rules";
-import { facesOf, formulaOf } from "./formula";
+import type { Boost } from "../models/boosts";
+import { amountFrom, sumOf, writeFormula, type Sum } from "../rules";
+import { facesOf } from "./faces";
 
 export interface StrikeTerms {
   die: number;
   bonus: number;
+  boosts: Boost[];
   /** The die is set down at its highest face. The dice of effects are still rolled. */
   full?: boolean;
-  /** What effects such as Bless add, each a signed formula under its effect's name. */
-  extras: { label: string; formula: string }[];
 }
 
-/** One die, a bonus and the dice of effects: the shape of both rolls of an attack. */
-export abstract class StrikeRoll extends Roll<AnyObject> {
+/** One die, the dice of effects and a bonus: the shape of both rolls of an attack. */
+export abstract class StrikeRoll extends Roll {
   declare options: Roll.Options & StrikeTerms;
 
   static from<Made>(
-    this: new (formula: string, data: AnyObject, options: Roll.Options) => Made,
+    this: new (formula: string, data: undefined, options: Roll.Options) => Made,
     terms: StrikeTerms,
-    data: AnyObject = {},
   ): Made {
-    const formula = formulaOf(
-      terms.full ? String(terms.die) : `1d${terms.die}`,
-      terms.bonus,
-      ...terms.extras.map((extra) => extra.formula),
-    );
-    return new this(formula, data, { ...terms } as Roll.Options);
+    const { die, bonus, boosts, full } = terms;
+    const own = full ? { dice: [], bonus: die + bonus } : { dice: [{ count: 1, faces: die, sign: 1 as const }], bonus };
+    const formula = writeFormula({
+      dice: [...own.dice, ...boosts.flatMap(({ amount }) => amount.dice)],
+      bonus: boosts.reduce((sum, { amount }) => sum + amount.bonus, own.bonus),
+    });
+    return new this(formula, undefined, { ...terms } as Roll.Options);
   }
 
   /**
-   * The roll as the rules count it. The die's size and the bonus come from the sheet, not from the stored formula,
-   * which the roller could edit.
+   * The roll as the rules count it: from its faces, with the sheet's die and bonus, and never from the stored
+   * formula or total, which the roller could edit.
    */
   counted(die: number, bonus: Sum): Sum {
-    const { extras, full, bonus: rolledWith } = this.options;
-    const [face = 0] = full ? [this.options.die] : facesOf(this);
-    const effects: Part = {
-      source: "effects",
-      name: extras.map(({ label }) => label).join(", "),
-      value: extras.length ? (this.total ?? 0) - face - rolledWith : 0,
-    };
-    return sumOf([{ source: full ? "full" : "rolled", value: Math.min(face, die) }, ...bonus.parts, effects]);
+    const { boosts, full } = this.options;
+    const faces = facesOf(this);
+    const own = full ? { source: "full", value: die } : { source: "rolled", value: Math.min(faces.shift() ?? 1, die) };
+    const boosted = boosts.map(({ label, amount }) => {
+      const thrown = amount.dice.reduce((sum, { count }) => sum + count, 0);
+      return { source: "effects", name: label, value: amountFrom(amount, faces.splice(0, thrown)) };
+    });
+    return sumOf([own, ...bonus.parts, ...boosted]);
   }
 }

@@ -1,4 +1,5 @@
 import type { BodyTier } from "./armour";
+import type { Amount } from "./formula";
 import { d20Odds, type Odds } from "./odds";
 import { edgeAgainst, type Strike } from "./weapons";
 
@@ -7,7 +8,7 @@ export function hits(total: number, ac: number): boolean {
   return total >= ac;
 }
 
-export function hitOdds(toHit: number, ac: number, extras: readonly string[] = []): Odds | null {
+export function hitOdds(toHit: number, ac: number, extras: readonly Amount[] = []): Odds | null {
   return d20Odds(extras, (d20, extra) => hits(d20 + toHit + extra, ac));
 }
 

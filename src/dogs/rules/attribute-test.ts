@@ -1,4 +1,5 @@
 import type { Attribute } from "./attributes";
+import type { Amount } from "./formula";
 import { d20Odds, type Odds } from "./odds";
 import { sumOf, type Sum } from "./sum";
 
@@ -26,6 +27,6 @@ export function testScore(attribute: Attribute, value: number, { penalty, effect
 }
 
 /** Ruling: extra dice move the score, since adding a blessing to a roll-under die would make it a curse. */
-export function testOdds(score: number, extras: readonly string[] = []): Odds | null {
+export function testOdds(score: number, extras: readonly Amount[] = []): Odds | null {
   return d20Odds(extras, (d20, extra) => passesTest(d20, score + extra));
 }

@@ -1,4 +1,5 @@
 import { pointsAbove } from "./attributes";
+import type { Amount } from "./formula";
 
 export const STARTING_HP = 8;
 export const HP_DIE = 8;
@@ -15,6 +16,11 @@ export function halfLevel(level: number): number {
 /** What CON adds to the d8 at each new level. */
 export function hpBonus(con: number): number {
   return pointsAbove(con, CON_CUT_OFF);
+}
+
+/** Ruling: each level adds one d8 plus CON above 16, not a d8 for each such point. */
+export function levelHp(con: number): Amount {
+  return { dice: [{ count: 1, faces: HP_DIE, sign: 1 }], bonus: hpBonus(con) };
 }
 
 /** Ruling: there is no highest level, but past the text's list the referee names the deed. */

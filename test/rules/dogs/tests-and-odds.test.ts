@@ -4,7 +4,7 @@ import { ATTRIBUTES, hitOdds, hits, passesTest, testOdds, testScore } from "../.
 
 const extraDice = fc.array(fc.record({ faces: fc.constantFrom(4, 6), sign: fc.constantFrom(1, -1) }), { maxLength: 3 });
 
-const formulaOf = ({ faces, sign }) => `${sign}d${faces}`;
+const amountOf = (die) => ({ dice: [{ count: 1, ...die }], bonus: 0 });
 
 /** The signed total of every way the dice can fall, one entry a way. */
 const everyTotal = (dice) =>
@@ -48,23 +48,22 @@ describe("an attribute test", () => {
     expect(testOdds(12)).toEqual({ successes: 11, outcomes: 20 });
     fc.assert(
       fc.property(fc.integer({ min: -5, max: 30 }), extraDice, (score, dice) => {
-        expect(testOdds(score, dice.map(formulaOf))).toEqual(bruteForce(dice, (d20, extra) => d20 < score + extra));
+        expect(testOdds(score, dice.map(amountOf))).toEqual(bruteForce(dice, (d20, extra) => d20 < score + extra));
       }),
     );
   });
 });
 
-describe("an effect's formula", () => {
-  it("counts the same however it is spelt", () => {
-    expect(testOdds(9, [" 2D6 - 1 + d4"])).toEqual(testOdds(8, ["1d6", "+1d6", "1d4"]));
+describe("an effect's amount", () => {
+  const d6s = (count, bonus = 0) => ({ dice: [{ count, faces: 6, sign: 1 }], bonus });
+
+  it("counts the same in one piece or several", () => {
+    expect(testOdds(9, [d6s(2, -1)])).toEqual(testOdds(8, [d6s(1), d6s(1)]));
   });
 
-  it.each(["2d6kh", "1d6 * 2", "1d0", "999d6", "1d99999999", "luck"])(
-    "gives no odds, not wrong ones, for %s",
-    (text) => {
-      expect(testOdds(9, [text])).toBeNull();
-    },
-  );
+  it("gives no odds, not inexact ones, when it has too many dice to count", () => {
+    expect(testOdds(9, [d6s(100)])).toBeNull();
+  });
 });
 
 describe("an attack roll", () => {
@@ -75,7 +74,7 @@ describe("an attack roll", () => {
   it("has the odds that counting every roll gives", () => {
     fc.assert(
       fc.property(fc.integer({ min: -3, max: 12 }), fc.integer({ min: 0, max: 35 }), extraDice, (bonus, ac, dice) => {
-        expect(hitOdds(bonus, ac, dice.map(formulaOf))).toEqual(
+        expect(hitOdds(bonus, ac, dice.map(amountOf))).toEqual(
           bruteForce(dice, (d20, extra) => d20 + bonus + extra >= ac),
         );
       }),
