@@ -9,7 +9,7 @@ import { dogAttack } from "../actions/attack";
 import { newDay } from "../actions/new-day";
 import { reload } from "../actions/reload";
 import { inTheWayOf, isArms } from "../models/kit";
-import { POWER_ACTIONS } from "./power-views";
+import { POWER_ACTIONS } from "./power-actions";
 
 /** A click rolls; a Shift-click asks first. */
 async function roll(
