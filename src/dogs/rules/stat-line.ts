@@ -5,7 +5,7 @@ import type { Scores } from "./attributes";
 import { byAttribute, STARTING_WEAPONS } from "./creation";
 import { HP_DIE, STARTING_HP } from "./levels";
 
-const ORDINARY_SCORE = 10;
+export const ORDINARY_SCORE = 10;
 const SCORE = { min: 1, max: 99 };
 
 export const NPC_NOTATION = {

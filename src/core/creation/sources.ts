@@ -1,0 +1,56 @@
+import { ArgumentError, text, type Check } from "../checks";
+import { isItem } from "../documents/access";
+import { packUuid } from "../ids";
+import { refuse } from "../refusal";
+import { pickFrom, type Die } from "../rules/chance";
+import { LONGEST_NAME } from "../rules/stat-line";
+import { SYSTEM_ID } from "../system";
+import { phrase } from "../text";
+import type { ActorData } from "./makers";
+
+/** Where new actors get their dice, names and kit. */
+
+export const die: Die = (faces) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces);
+
+export const aName: Check<string> = (value, name) => {
+  const typed = text(LONGEST_NAME)(value, name);
+  if (!typed) throw new ArgumentError(name, phrase("DT.Create.FilledIn"));
+  return typed;
+};
+
+/** A line from one of our tables. One that is not `taken` is preferred. */
+export async function drawLine(pack: string, slug: string, taken: string[] = []): Promise<string> {
+  const table = (await fromUuid(packUuid(pack, "RollTable", slug))) as { results: { name: string }[] } | null;
+  const lines = table?.results.map(({ name }) => name) ?? refuse("DT.Create.NotInPack", { name: slug });
+  const fresh = lines.filter((line) => !taken.includes(line));
+  return pickFrom(fresh.length ? fresh : lines, die);
+}
+
+export function drawName(pack: string, slug: string): Promise<string> {
+  const taken = game.actors.map(({ name }) => name);
+  return drawLine(pack, slug, taken);
+}
+
+export async function packItem(pack: string, slug: string): Promise<Item.Implementation> {
+  const item: unknown = await fromUuid(packUuid(pack, "Item", slug));
+  return isItem(item) ? item : refuse("DT.Create.NotInPack", { name: slug });
+}
+
+export async function packItems(pack: string): Promise<Item.Implementation[]> {
+  const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? [];
+  return entries.filter(isItem).sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** Copies of compendium items for a new actor, in order. */
+export function kitFrom(items: Item.Implementation[], equipped: (index: number) => boolean = () => true): object[] {
+  return items.map((item, index) => {
+    const data = game.items.fromCompendium(item, { keepId: true });
+    const system = "equipped" in item.system ? { ...data.system, equipped: equipped(index) } : data.system;
+    return { ...data, system, folder: null, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY };
+  });
+}
+
+/** An actor that is never saved, from which to read what some choices come to. */
+export function trialOf(data: ActorData): Actor.Implementation {
+  return new CONFIG.Actor.documentClass(structuredClone(data) as Actor.CreateData);
+}

@@ -1,0 +1,46 @@
+import type { Card } from "../cards/card";
+import { defineAction } from "../cards/perform";
+import { add, remove } from "../changes/changes";
+import { anyActor, ArgumentError, type Check } from "../checks";
+import { isItem, nameOf } from "../documents/access";
+import { actorType, gameOf, itemType } from "../games";
+import { refuse } from "../refusal";
+import { phrase } from "../text";
+
+/** Something that an actor in the world carries, which a skill is not. */
+export function isCarried(item: unknown): item is Item.Implementation {
+  return isItem(item) && item.parent !== null && !item.pack && "quantity" in item.system;
+}
+
+const carried: Check<Item.Implementation> = (value, name) => {
+  if (!isCarried(value)) throw new ArgumentError(name, phrase("DT.Argument.Item"));
+  return value;
+};
+
+const give = defineAction({
+  id: "give",
+  actor: anyActor,
+  item: carried,
+  maxTargets: () => 1,
+  resolve({ actor, item, targets: [taker], user }) {
+    if (!taker?.testUserPermission(user, "LIMITED") || taker.uuid === actor.uuid) refuse("DT.Refusal.NotAllowed");
+    if (gameOf(item) !== gameOf(taker)) refuse("DT.Refusal.OtherGame", { name: item.name });
+    const data = item.toObject();
+    const equipped = itemType(item)?.equipsItself?.(item, [...taker.items]) ?? false;
+    const sort = Math.max(0, ...taker.items.map((owned) => owned.sort)) + CONST.SORT_INTEGER_DENSITY;
+    const changes = [
+      add(taker, "Item", { ...data, sort, system: { ...data.system, equipped } }),
+      remove(actor, "Item", item.id ?? ""),
+    ];
+    const text = phrase("DT.Habits.Takes", { item: item.name, name: nameOf(actor) });
+    return { title: phrase("DT.Habits.Gift"), rows: [{ id: "give", target: taker, text, changes }] };
+  },
+});
+
+/** Moves an item to another actor. The table is told unless it only passes between opponents. */
+export function giveItem(item: Item.Implementation, taker: Actor.Implementation): Promise<Card | null> {
+  const open = [carried(item, "item").parent, anyActor(taker, "taker")].some(
+    (each) => each && actorType(each)?.character,
+  );
+  return give({ item, targets: [taker], mode: open ? "public" : "gm" });
+}

@@ -1,0 +1,32 @@
+import type { Options } from "../games";
+import type { Context, RenderOptions } from "../sheets/shapes";
+import { BaseWindow } from "../sheets/window";
+import { orWarn } from "./complaints";
+
+/** A window whose fields are kept in it, not in a document, so that they outlast each redraw. */
+export abstract class FormWindow extends BaseWindow {
+  readonly #typed = new Map<string, string>();
+  #busy = false;
+
+  /** What is in the fields named `<group>.<name>`. Blanks are left out, so that defaults hold. */
+  protected typedIn(group: string): Options {
+    const filled = [...this.#typed].filter(([name, value]) => name.startsWith(`${group}.`) && value.trim());
+    return Object.fromEntries(filled.map(([name, value]) => [name.slice(group.length + 1), value]));
+  }
+
+  protected edited({ name, value }: Pick<HTMLInputElement, "name" | "value">): void {
+    this.#typed.set(name, value);
+  }
+
+  /** Runs a job unless one is under way, so that a double click makes nothing twice. */
+  protected async submit(job: () => unknown): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await orWarn(job).finally(() => (this.#busy = false));
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("input", ({ target }) => this.edited(target as HTMLInputElement));
+  }
+}

@@ -1,0 +1,101 @@
+import { actorOf, isA, type ActorOf } from "../../core/checks";
+import { command, type Chip, type Member, type RefereePanel } from "../../core/referee/panel";
+import { refuse } from "../../core/refusal";
+import { say, signed, t } from "../../core/text";
+import { levelUp, milestoneAt } from "../actions/level-up";
+import { newDay, party } from "../actions/new-day";
+import { quotePrice } from "../actions/quote";
+import { DogData } from "../models/dog";
+import { termsOf } from "../models/effect-terms";
+import { explain } from "../models/explain";
+import { PowerData } from "../models/power";
+import { PRICES, type PriceCategory } from "../rules";
+import { askQuote, askValueTest } from "./dialogs";
+
+type Dog = ActorOf<DogData>;
+
+/** What a party buys most often. The rest are in the quote's own list. */
+const EVERYDAY_PRICES: PriceCategory[] = ["mundane", "tool", "weapon", "armour", "service"];
+
+function effectChips({ appliedEffects }: Dog): Chip[] {
+  return appliedEffects.map((effect) => {
+    const { turns } = termsOf(effect);
+    const text = typeof turns === "number" ? t("DOGS.Referee.Timed", { name: effect.name, turns }) : effect.name;
+    return { text, icon: "bolt", tone: "mixed" };
+  });
+}
+
+function useChips({ items }: Dog): Chip[] {
+  return items.contents
+    .filter((item) => isA(item, PowerData))
+    .map(({ name, system }) => {
+      const { left, max } = system.usesToday;
+      return { text: t("DOGS.Referee.Uses", { name, left, max }), hint: system.text, tone: left ? "good" : undefined };
+    });
+}
+
+function memberOf(actor: Dog): Member {
+  const { level, hp, ac, snails, coins, reasons } = actor.system;
+  const stat = (label: string, value: number, hint?: string): Chip => ({
+    text: t("DOGS.Sum.Nothing", { label: t(label), value }),
+    hint,
+  });
+  const explained = (label: string, key: "ac" | "snails", value: number): Chip => {
+    const rules = say(explain(label, reasons[key]));
+    return stat(
+      label,
+      value,
+      value === reasons[key].value ? rules : t("DOGS.Sheet.Overridden", { value, reasons: rules }),
+    );
+  };
+  return {
+    summary: [
+      stat("DOGS.Level.Label", level, t("DOGS.Level.Next", { deed: milestoneAt(level) })),
+      explained("DOGS.Ac", "ac", ac.value),
+      explained("DOGS.Snails", "snails", snails),
+      stat("DOGS.Sheet.Coins", coins),
+    ],
+    meter: { value: hp.value, max: hp.max, text: t("DOGS.Referee.Hp", { value: hp.value, max: hp.max }) },
+    chips: [...effectChips(actor), ...useChips(actor)],
+    commands: [
+      command("levelUp", t("DOGS.Referee.LevelUp", { name: actor.name }), "angles-up", () => levelUp({ actor })),
+    ],
+  };
+}
+
+export const dogsPanel: RefereePanel = {
+  status() {
+    const dogs = party();
+    return t("DOGS.Referee.Standing", { standing: dogs.filter(({ system }) => !system.down).length, of: dogs.length });
+  },
+
+  member: (actor) => memberOf(actorOf(DogData)(actor, "actor")),
+
+  commands: () => [
+    {
+      title: t("DOGS.Referee.City"),
+      commands: [
+        command("day", t("DOGS.NewDay.Title"), "sun", (targets) =>
+          targets.length ? newDay({ targets }) : refuse("DT.Ask.Nobody"),
+        ),
+        command("test", t("DOGS.Test.Typed"), "dice-d20", askValueTest),
+        command("quote", t("DOGS.Price.Quote"), "scale-balanced", askQuote),
+      ],
+    },
+    {
+      title: t("DOGS.Referee.Prices"),
+      commands: EVERYDAY_PRICES.map((category) => {
+        const label = t("DOGS.Price.Digits", {
+          category: t(`DOGS.Referee.Ware.${category}`),
+          digits: PRICES[category].digits,
+        });
+        return command(category, label, "coins", () => quotePrice({ category }));
+      }),
+    },
+  ],
+
+  difficulty: () => ({
+    label: t("DOGS.Ask.Modifier"),
+    suggestions: [-4, -2, 2, 4].map((value) => ({ value: String(value), label: signed(value) })),
+  }),
+};

@@ -1,0 +1,112 @@
+import { actorOf, isA } from "../../core/checks";
+import { Builder } from "../../core/creation/builder";
+import { packItem } from "../../core/creation/sources";
+import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
+import { template } from "../../core/system";
+import { say, signed, t } from "../../core/text";
+import { chanceOf } from "../apps/creature-views";
+import { DogData } from "../models/dog";
+import { explain } from "../models/explain";
+import { equippedArms } from "../models/kit";
+import { WeaponData } from "../models/weapon";
+import { ATTRIBUTES, BODY_TIERS, hpBonus, lacksHands, SHIELD_TIERS, STARTING_HP, testOdds, TIERS } from "../rules";
+import type { BodyTier, ShieldTier } from "../rules";
+import { ROLLED, STARTING_WEAPONS } from "../rules/creation";
+import { houseRules } from "../settings";
+import { dogMaker, startingSkills, type DogChoices } from "./dog-maker";
+
+function damageWith(dog: DogData, weapon: WeaponData): string {
+  const { die, damage } = dog.strikeWith(weapon);
+  return t("DOGS.Sheet.Dice", { die, bonus: damage.value ? signed(damage.value) : "" });
+}
+
+function consequences(dog: DogData): string[] {
+  const { level, scores, coins, penalty, reasons } = dog;
+  const arms = equippedArms(dog.parent.items);
+  const attacks = arms
+    .filter((item) => isA(item, WeaponData))
+    .map(({ name, system }) =>
+      t("DOGS.Builder.Attack", {
+        name,
+        toHit: signed(dog.strikeWith(system).toHit.value),
+        damage: damageWith(dog, system),
+        attacks: dog.attacksWith(system).value,
+      }),
+    );
+  const hp = { level, coins, hp: STARTING_HP + level * hpBonus(scores.con) };
+  return [
+    t(level ? "DOGS.Builder.Veteran" : "DOGS.Builder.Novice", hp),
+    say(explain("DOGS.Ac", reasons.ac)),
+    say(explain("DOGS.Snails", reasons.snails)),
+    ...attacks,
+    ...(penalty ? [t("DOGS.Sheet.Penalty", { penalty })] : []),
+    ...(lacksHands(arms.map(({ system }) => system)) ? [t("DOGS.Sheet.LacksHands")] : []),
+    ...(level ? [] : [t("DOGS.Sheet.NoUsesYet")]),
+  ];
+}
+
+class DogBuilder extends Builder<DogChoices> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["dogs"],
+    window: { title: "DT.Create.dogs.Build" },
+    position: { width: 880, height: "auto" },
+    actions: {
+      async reroll(this: DogBuilder): Promise<void> {
+        const { scores, purse } = await this.maker.randomChoices();
+        await this.choose({ scores, purse });
+      },
+    },
+  };
+  static override PARTS: Parts = { builder: { template: template("start/dog-builder") } };
+
+  #sought = "";
+
+  protected override edited(field: HTMLInputElement): void {
+    if (field.type !== "search") return super.edited(field);
+    this.#sought = field.value.trim().toLowerCase();
+    void this.render();
+  }
+
+  protected override async page(trial: Actor.Implementation): Promise<Context> {
+    const dog = actorOf(DogData)(trial, "trial").system;
+    const tally = { picked: this.choices.skills.length, due: houseRules().startingSkills };
+    return {
+      rolled: ROLLED,
+      scores: ATTRIBUTES.map((key) => {
+        const odds = testOdds(dog.scoreFor(key).value);
+        const value = this.choices.scores[key];
+        return { key, value, label: t(`DOGS.Source.${key}`), odds: chanceOf(odds) };
+      }),
+      weapons: await Promise.all(STARTING_WEAPONS.map((slug) => this.#weaponView(dog, slug))),
+      bodies: BODY_TIERS.map((tier) => this.#tierView("body", tier)),
+      shields: SHIELD_TIERS.map((tier) => this.#tierView("shield", tier)),
+      tally: { text: t("DOGS.Builder.Tally", tally), met: tally.picked === tally.due },
+      skills: await this.#skillViews(),
+      consequences: consequences(dog),
+    };
+  }
+
+  async #weaponView(dog: DogData, value: string): Promise<Context> {
+    const { name, img, system } = await packItem("dogs-equipment", value);
+    const note = system instanceof WeaponData && damageWith(dog, system);
+    return { field: "weapon", value, name, img, note, chosen: this.choices.weapon === value };
+  }
+
+  #tierView(field: "body" | "shield", value: BodyTier | ShieldTier): Context {
+    const note = value !== "none" && t("DOGS.Sheet.AcBonus", { bonus: signed(TIERS[value].ac) });
+    return { field, value, name: t(`DOGS.Tier.${value}`), note, chosen: this.choices[field] === value };
+  }
+
+  async #skillViews(): Promise<Context[]> {
+    return (await startingSkills()).map(({ name, img, system: { slug, text } }) => {
+      const chosen = this.choices.skills.includes(slug);
+      const hidden = !chosen && !`${name} ${text}`.toLowerCase().includes(this.#sought);
+      return { field: "skills", several: true, value: slug, name, img, note: text, chosen, hidden };
+    });
+  }
+}
+
+export async function openBuilder(): Promise<unknown> {
+  const choices = { ...(await dogMaker.randomChoices()), skills: [] };
+  return new DogBuilder("dogs", dogMaker, choices).render({ force: true });
+}

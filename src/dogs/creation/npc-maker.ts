@@ -1,0 +1,80 @@
+import { actorOf, isA, oneOf, optional, shape, whole } from "../../core/checks";
+import type { OpponentMaker } from "../../core/creation/makers";
+import { drawName, kitFrom, packItem } from "../../core/creation/sources";
+import { say, t } from "../../core/text";
+import { NpcData } from "../models/npc";
+import { WeaponData } from "../models/weapon";
+import { ATTRIBUTES, BODY_TIERS, SHIELD_TIERS } from "../rules";
+import { byAttribute, STARTING_WEAPONS } from "../rules/creation";
+import { NPC_NOTATION, npcFrom, ORDINARY_SCORE } from "../rules/stat-line";
+
+const { min, max } = NPC_NOTATION.numbers.level;
+const USUAL = { level: 1, armour: "light", shield: "none", weapon: "sword" } as const;
+
+const checkAnswers = shape({
+  level: optional(whole(min, max), USUAL.level),
+  armour: optional(oneOf(BODY_TIERS), USUAL.armour),
+  shield: optional(oneOf(SHIELD_TIERS), USUAL.shield),
+  weapon: optional(oneOf(STARTING_WEAPONS), USUAL.weapon),
+});
+
+function tierChoices(tiers: readonly string[]): { value: string; label: string }[] {
+  return tiers.map((value) => ({ value, label: t(`DOGS.Tier.${value}`) }));
+}
+
+export const npcMaker: OpponentMaker = {
+  notation: NPC_NOTATION,
+
+  async questions() {
+    const weapons = STARTING_WEAPONS.map(async (value) => ({
+      value,
+      label: (await packItem("dogs-equipment", value)).name,
+    }));
+    return [
+      { name: "level", label: t("DOGS.Level.Label"), type: "number", value: USUAL.level, min, max },
+      { name: "armour", label: t("DOGS.Sheet.Armour"), value: USUAL.armour, choices: tierChoices(BODY_TIERS) },
+      { name: "shield", label: t("DOGS.Tier.shield"), value: USUAL.shield, choices: tierChoices(SHIELD_TIERS) },
+      { name: "weapon", label: t("TYPES.Item.weapon"), value: USUAL.weapon, choices: await Promise.all(weapons) },
+    ];
+  },
+
+  quickStats(answers) {
+    const { level, armour, shield, weapon } = checkAnswers(answers, "options");
+    return { numbers: { level }, words: { body: [armour], shield: [shield], weapons: [weapon] } };
+  },
+
+  randomName: () => drawName("dogs-tables", "names"),
+
+  async opponentFrom(stats) {
+    const weapons = await Promise.all((stats.words.weapons ?? []).map((slug) => packItem("dogs-equipment", slug)));
+    const [inHand] = weapons;
+    const {
+      ac,
+      hp,
+      scores,
+      weapons: _slugs,
+      ...rest
+    } = npcFrom(stats, isA(inHand, WeaponData) ? inHand.system.snails : 0);
+    const attributes = byAttribute((attribute) => ({ value: scores[attribute] }));
+    const system = { ...rest, attributes, ac: { value: ac }, hp: { value: hp, max: hp } };
+    return { type: "npc", name: stats.name, system, items: kitFrom(weapons, (index) => index === 0) };
+  },
+
+  describe(opponent) {
+    const { level, ac, hp, tier, snails, attacks, coins, scores } = actorOf(NpcData)(opponent, "opponent").system;
+    const stat = (label: string, value: number): string => t("DOGS.Sum.Nothing", { label: t(label), value });
+    return say([
+      stat("DOGS.Level.Label", level),
+      stat("DOGS.Ac", ac.value),
+      stat("DOGS.Hp", hp.max),
+      t(`DOGS.Source.${tier}`),
+      stat("DOGS.Snails", snails),
+      ...(attacks > 1 ? [stat("DOGS.Attacks", attacks)] : []),
+      ...(coins ? [stat("DOGS.Sheet.Coins", coins)] : []),
+      ...ATTRIBUTES.filter((key) => scores[key] !== ORDINARY_SCORE).map((key) =>
+        stat(`DOGS.Source.${key}`, scores[key]),
+      ),
+      ...opponent.items.map(({ name }) => name),
+    ]);
+  },
+};

@@ -1,0 +1,85 @@
+import { actorOf } from "../../core/checks";
+import { command, type Chip, type Member, type RefereePanel } from "../../core/referee/panel";
+import { say, t } from "../../core/text";
+import { deathRoll, downtime, encounter, fester, openPortal, reaction, rollMonsterStats } from "../actions";
+import { woundName } from "../actions/wounds";
+import { ToadData, type Toad } from "../models/toad";
+import { datePhrase, deadline } from "../models/world";
+import { daysLeft, festers, THRESHOLDS, WOUND_LIMIT } from "../rules";
+import { openCalendar, openDowntime } from "./open";
+import { armourView, poolView } from "./creature-view";
+
+function woundSlots({ woundList }: ToadData): Member["slots"] {
+  return Array.from({ length: Math.max(WOUND_LIMIT, woundList.length) }, (_, index) => {
+    const wound = woundList[index];
+    if (!wound) return { text: "", label: t("TOADS.Referee.NoWound") };
+    const label = say([woundName(wound), ...(wound.circled ? [t("TOADS.Wound.Forever")] : [])]);
+    return { text: String(wound.value), label, circled: wound.circled };
+  });
+}
+
+function chipsOf({ system, appliedEffects }: Toad): Chip[] {
+  return [
+    ...appliedEffects.map(({ name }): Chip => ({ text: name, icon: "bolt", tone: "mixed" })),
+    ...system.ticked.map((key): Chip => {
+      const skill = t(`TOADS.Skill.${key}.label`);
+      return { text: skill, hint: t("TOADS.Sheet.Ticked", { skill }), icon: "check", tone: "good" };
+    }),
+  ];
+}
+
+function memberOf(actor: Toad): Member {
+  const { system } = actor;
+  const festering = system.woundList.filter(festers).map((wound) => {
+    const label = t("TOADS.Fester.Roll", { name: woundName(wound) });
+    return command(wound.id, label, "biohazard", () => fester({ actor, wound: wound.id }));
+  });
+  const death = command("death", t("TOADS.Plight.OwedButton"), "skull", () => deathRoll({ actor }));
+  return {
+    summary: [
+      { text: t("TOADS.Referee.Dice", { dice: system.dice }), hint: String(poolView(system).explained) },
+      { text: t("TOADS.Referee.Armour", { armour: system.armour }), hint: String(armourView(system).explained) },
+    ],
+    slots: woundSlots(system),
+    chips: chipsOf(actor),
+    commands: [...festering, ...(system.owesDeathRoll ? [death] : [])],
+  };
+}
+
+export const toadsPanel: RefereePanel = {
+  status() {
+    const { day } = deadline.value;
+    return t("TOADS.Deadline.Now", { date: datePhrase(day), days: daysLeft(day) });
+  },
+
+  member: (actor) => memberOf(actorOf(ToadData)(actor, "actor")),
+
+  commands: () => [
+    {
+      title: t("TOADS.Referee.Delving"),
+      commands: [
+        command("room", t("TOADS.Referee.Room"), "dungeon", () => encounter()),
+        command("linger", t("TOADS.Referee.Linger"), "hourglass-half", () => encounter({ lingering: true })),
+        command("reaction", t("TOADS.Reaction.title"), "masks-theater", () => reaction()),
+        command("stats", t("TOADS.Referee.Stats"), "dice-six", () => rollMonsterStats()),
+        command("portal", t("TOADS.Referee.Portal"), "door-open", () => openPortal()),
+      ],
+    },
+    {
+      title: t("TOADS.Referee.Time"),
+      commands: [
+        command("day", t("TOADS.Deadline.Next"), "sun", () => downtime({ days: 1, resting: [] })),
+        command("downtime", t("TOADS.Downtime.Title"), "campground", openDowntime),
+        command("calendar", t("TOADS.Deadline.Title"), "meteor", openCalendar),
+      ],
+    },
+  ],
+
+  difficulty: () => ({
+    label: t("TOADS.Test.Threshold"),
+    suggestions: Object.entries(THRESHOLDS).map(([name, value]) => ({
+      value: String(value),
+      label: t(`TOADS.Referee.Named.${name}`),
+    })),
+  }),
+};
