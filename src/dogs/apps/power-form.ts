@@ -1,5 +1,5 @@
 import type { Context } from "../../core/sheets/shapes";
-import { t } from "../../core/text";
+import { t, type Slots } from "../../core/text";
 import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { faultsOf, fieldsOf, type Field } from "../behaviours/settings";
 import { AIMS } from "../models/power";
@@ -23,9 +23,9 @@ function labelled(ids: readonly string[], prefix: string): Labelled[] {
   return ids.map((id) => [id, t(`${prefix}.${id}`)]);
 }
 
-function words(field: string): Context {
+function words(field: string, slots: Slots = {}): Context {
   const key = `DOGS.Power.Field.${field}`;
-  return { field, path: `system.${field}`, label: t(`${key}.Label`), hint: t(`${key}.Hint`) };
+  return { field, path: `system.${field}`, label: t(`${key}.Label`), hint: t(`${key}.Hint`, slots) };
 }
 
 /** A formula shows what it comes to, or that it cannot be read. */
@@ -76,7 +76,7 @@ export function powerForm(item: Power): Context {
     text: system.text,
     warning: powerWarning(item),
     uses: item.parent && usesView(item),
-    summary: words("summary"),
+    summary: words("summary", { examples: ["{amount}", "{gate}", "{@level + 2}"] }),
     usesFormula: { ...formulaView(item, "uses"), path: "system.uses.formula" },
     fields: [
       { ...words("behaviour"), options: choices([["", t("DOGS.Behaviour.none")], ...offered], [system.behaviour]) },
