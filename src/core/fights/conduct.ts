@@ -1,27 +1,24 @@
 import { same } from "../changes/ledger";
 import { write, type Update } from "../documents/access";
 import { hooks } from "../hooks";
-import { compareKeys, endTurn, lineUp, place, reopenTurn, settle, skipTo, uncountedTurns } from "../rules/turn-order";
+import {
+  compareKeys,
+  endTurn,
+  lineUp,
+  move,
+  place,
+  reopenTurn,
+  settle,
+  skipTo,
+  uncountedTurns,
+} from "../rules/turn-order";
 import type { Round, SortKey } from "../rules/turn-order";
-import { SYSTEM_ID } from "../system";
-import { stateOf, type Fight, type Fighter, type FightState } from "./fight";
+import { CONDUCTED, stateOf, type Fight, type Fighter, type FightState } from "./fight";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
 
-/** What the writer does with a fight. `round`, `turn` and every `initiative` follow from its state, in one write. */
+/** What the writer does with a fight. `round`, `turn` and every `initiative` follow from its state, in one write. Load it on demand. */
 
-export const lane = "fights";
-
-/** Marks our own writes, so that the hooks can tell them from a macro's or a module's. */
-const CONDUCTED = `${SYSTEM_ID}-fight`;
-
-export function isConducted(options: object): boolean {
-  return CONDUCTED in options;
-}
-
-/**
- * The fight's state in a given round, with arrivals and departures taken in.
- * The rules are asked about `fight`, so it must be in that round.
- */
+/** The state with arrivals, departures and changed keys taken in. `opening` starts the round afresh. */
 function fitted(fight: Fight, state: FightState, opening: boolean): FightState {
   const rules = rulesOf(fight);
   const sorts = opening || !fight.started || rules?.sortsAtOnce;
@@ -54,7 +51,7 @@ function settled(fight: Fight, state: FightState): FightState {
 }
 
 /** The state as it should be now, whatever has happened since it was stored. */
-export function currentState(fight: Fight): FightState {
+function currentState(fight: Fight): FightState {
   const state = stateOf(fight);
   return settled(fight, fitted(fight, state, state.round !== fight.round));
 }
@@ -69,14 +66,15 @@ function tallies(fight: Fight, leaving: Fighter[]): FightState["tallies"] {
 }
 
 interface Saving {
-  /** The fight as it will be, where that is another round. */
+  /** The fight as it will be, where that differs in its round or its marks. */
   then?: Fight;
   direction?: 1 | -1;
   leaving?: Fighter[];
-  also?: Update;
+  /** More to store below `system`. */
+  also?: object;
 }
 
-export async function save(fight: Fight, next: FightState, saving: Saving = {}): Promise<void> {
+async function save(fight: Fight, next: FightState, saving: Saving = {}): Promise<void> {
   const { then = fight, direction, leaving = [], also } = saving;
   const system = { ...settled(then, next), tallies: tallies(fight, leaving) };
   const line = lineUp(system, paceOf(then));
@@ -85,7 +83,7 @@ export async function save(fight: Fight, next: FightState, saving: Saving = {}):
   const ranked = combatants.every(({ _id, initiative }) => fight.combatants.get(_id)?.initiative === initiative);
   if (!also && ranked && turn === fight._source.turn && same(system, stateOf(fight))) return;
 
-  const update = { round: system.round, turn, system, ...(!ranked && { combatants }), ...also };
+  const update = { round: system.round, turn, system: { ...system, ...also }, ...(!ranked && { combatants }) };
   const options = { [CONDUCTED]: true, ...(direction && { direction }) };
   if (direction) hooks.callAll(hookFor(fight, system.round), fight, update, options);
   await write(fight, update, options);
@@ -97,8 +95,31 @@ function hookFor(fight: Fight, round: number): string {
   return fight.started ? "combatRound" : "combatStart";
 }
 
-export function tidy(fight: Fight, saving?: Saving): Promise<void> {
-  return save(fight, currentState(fight), saving);
+/** Brings a fight into line after any change. */
+export function tidy(fight: Fight, leaving: Fighter[] = []): Promise<void> {
+  return save(fight, currentState(fight), { leaving });
+}
+
+/** Stores marks, by their paths, together with the order that follows from them. */
+export function remark(fight: Fight, marks: Update): Promise<void> {
+  const system = foundry.utils.expandObject(marks);
+  const then = fight.clone({ system }, { keepId: true });
+  return save(fight, currentState(then), { then, also: system });
+}
+
+export function moveOnto(fight: Fight, id: string, onto: string): Promise<void> {
+  const state = currentState(fight);
+  return save(fight, { ...state, ...move(state, paceOf(fight), id, onto) });
+}
+
+export function reorder(fight: Fight, ids: string[]): Promise<void> {
+  const state = currentState(fight);
+  const order = [...new Set([...ids, ...state.order])].filter((id) => fight.combatants.has(id));
+  return save(fight, { ...state, order });
+}
+
+export function giveTurn(fight: Fight, id: string): Promise<void> {
+  return goForward(fight, skipTo(currentState(fight), paceOf(fight), id));
 }
 
 /** An unsaved copy in another round, which the rules can be asked about. */
@@ -107,7 +128,7 @@ function inRound(fight: Fight, round: number): Fight {
 }
 
 /** Moves on, to the next round if `closes`, and then tells the game whose turns have ended. */
-export async function goForward(fight: Fight, round: Round, closes = false): Promise<void> {
+async function goForward(fight: Fight, round: Round, closes = false): Promise<void> {
   const state = { ...currentState(fight), ...round };
   const ended = [...new Set(fight.started ? state.done : [])].flatMap((id) => {
     const turns = uncountedTurns(state, state.round, id, state.counted[id]);

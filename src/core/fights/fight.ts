@@ -1,6 +1,8 @@
 import { set, type Change } from "../changes/changes";
 import { textField, wholeField } from "../models/fields";
+import { refuse } from "../refusal";
 import type { Round, SortKey } from "../rules/turn-order";
+import { SYSTEM_ID } from "../system";
 import type { Phrase } from "../text";
 
 const { fields } = foundry.data;
@@ -60,6 +62,10 @@ export function comingRound(fight: Fight): number {
   return Math.max(fight.round, 1);
 }
 
+export function fightAt(id: string): Fight {
+  return game.combats.get(id) ?? refuse("DT.Fight.Refusal.Over");
+}
+
 export function fighterIn(fight: Fight, { uuid }: Actor.Implementation): Fighter | undefined {
   return fight.combatants.find(({ actor }) => actor?.uuid === uuid);
 }
@@ -74,3 +80,6 @@ export function fightOf(actor: Actor.Implementation): Fight | undefined {
 export function actorsIn(fight: Fight): Actor.Implementation[] {
   return [...new Set(fight.combatants.contents.flatMap(({ actor }) => actor ?? []))];
 }
+
+/** An option on the writer's own updates, so that the hooks can tell them from a card's or a module's. */
+export const CONDUCTED = `${SYSTEM_ID}-fight`;

@@ -1,14 +1,15 @@
 import { SystemCombat } from "../documents/combat";
 import { SystemCombatant } from "../documents/combatant";
 import { hooks } from "../hooks";
-import { skipTo } from "../rules/turn-order";
 import { clearPicked } from "../targets";
 import { onWriter } from "../writer/lanes";
-import { currentState, goForward, isConducted, lane, save, tidy } from "./conduct";
 import { offerToClear } from "./copies";
-import { FightData, stateOf, type Fight, type Fighter } from "./fight";
-import { fightRules, paceOf, rulesOf, type FightRules } from "./rules";
+import { CONDUCTED, FightData, stateOf, type Fight, type Fighter } from "./fight";
+import { lane } from "./requests";
+import { fightRules, rulesOf, type FightRules } from "./rules";
 import { FightTracker, followFighters } from "./tracker";
+
+type Job = (conduct: typeof import("./conduct"), fight: Fight) => Promise<void>;
 
 /** Call in `init`. */
 export function registerFights(rules: FightRules[]): void {
@@ -20,7 +21,7 @@ export function registerFights(rules: FightRules[]): void {
 
   hooks.on("createCombat", (fight: Fight) => follow(fight));
   hooks.on("createCombatant", ({ parent }: Fighter) => follow(parent));
-  hooks.on("deleteCombatant", (gone: Fighter) => follow(gone.parent, (fight) => tidy(fight, { leaving: [gone] })));
+  hooks.on("deleteCombatant", (gone: Fighter) => follow(gone.parent, ({ tidy }, fight) => tidy(fight, [gone])));
   hooks.on("updateCombat", onUpdateFight);
   hooks.on("updateCombatant", onUpdateFighter);
   hooks.on("deleteCombat", onEnd);
@@ -29,8 +30,12 @@ export function registerFights(rules: FightRules[]): void {
 }
 
 /** Has the writer bring a fight into line after a change that it did not make. */
-function follow(fight: Fight | null, job: (fight: Fight) => Promise<void> = tidy): void {
-  if (fight && game.user.isGM) void onWriter(lane, "", () => game.combats.has(fight.id ?? "") && job(fight));
+function follow(fight: Fight | null, job: Job = ({ tidy }, each) => tidy(each)): void {
+  if (!fight || !game.user.isGM) return;
+  void onWriter(lane, game.user.id, async () => {
+    const conduct = await import("./conduct");
+    if (game.combats.has(fight.id ?? "")) await job(conduct, fight);
+  });
 }
 
 function isGm(userId: string): boolean {
@@ -39,22 +44,19 @@ function isGm(userId: string): boolean {
 
 /** A GM's module may hand the turn to someone by writing `turn` itself. */
 function onUpdateFight(fight: Fight, changed: object, options: object, userId: string): void {
-  if (isConducted(options)) return;
+  if (CONDUCTED in options) return;
   const { acting } = stateOf(fight);
   const chosen = "turn" in changed && isGm(userId) && fight.combatants.has(acting) && fight.combatant?.id;
   if (!chosen || chosen === acting) follow(fight);
-  else follow(fight, () => goForward(fight, skipTo(currentState(fight), paceOf(fight), chosen)));
+  else follow(fight, ({ giveTurn }) => giveTurn(fight, chosen));
 }
 
 /** An initiative that a GM sets, here or in another tracker, is a new place in the order. */
 function onUpdateFighter({ parent }: Fighter, changed: { initiative?: unknown }, _: object, userId: string): void {
   if (!parent || !("initiative" in changed)) return;
   const placed = typeof changed.initiative === "number" && isGm(userId);
-  const rank = new Map(placed ? parent.turns.map(({ id }, index) => [id, index]) : []);
-  follow(parent, (fight) => {
-    const state = currentState(fight);
-    return save(fight, { ...state, order: state.order.toSorted((a, b) => (rank.get(a) ?? 0) - (rank.get(b) ?? 0)) });
-  });
+  const ids = placed ? parent.turns.map(({ id }) => id) : [];
+  follow(parent, ({ reorder }) => reorder(parent, ids));
 }
 
 function onEnd(fight: Fight, _: object, userId: string): void {

@@ -1,28 +1,17 @@
 import { oneOf, text } from "../checks";
 import { refuse } from "../refusal";
-import { move } from "../rules/turn-order";
 import { defineRequest } from "../writer/requests";
-import {
-  currentState,
-  lane,
-  nextRound,
-  nextTurn,
-  previousRound,
-  previousTurn,
-  rollInitiative,
-  save,
-  tidy,
-} from "./conduct";
-import { stateOf, type Fight } from "./fight";
-import { awaitsInitiative, paceOf } from "./rules";
+import { fightAt, stateOf, type Fight } from "./fight";
+import { awaitsInitiative } from "./rules";
 
-const STEPS = { nextTurn, previousTurn, nextRound, previousRound, rollInitiative, tidy };
-export type Step = keyof typeof STEPS;
+export const lane = "fights";
 
-/** The fight that a request names. Only a GM can write one, so with none online the request is refused. */
-export function fightAt(id: string): Fight {
-  if (!game.user.isGM) refuse("DT.Fight.Refusal.NeedsGm");
-  return game.combats.get(id) ?? refuse("DT.Fight.Refusal.Over");
+const STEPS = ["nextTurn", "previousTurn", "nextRound", "previousRound", "rollInitiative"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** With no GM online a request runs on the player's own client, which may not write a fight. */
+export function writableFight(id: string): Fight {
+  return game.user.isGM ? fightAt(id) : refuse("DT.Fight.Refusal.NeedsGm");
 }
 
 /** Names the point that a fight has reached, so that two clicks on one turn end one turn. */
@@ -41,14 +30,14 @@ export function mayStep(user: User.Implementation, fight: Fight, step: Step): bo
 const requestStep = defineRequest({
   name: "fightStep",
   lane,
-  data: { fight: text(), step: oneOf(Object.keys(STEPS) as Step[]), seen: text() },
+  data: { fight: text(), step: oneOf(STEPS), seen: text() },
   async handle({ fight: id, step, seen }, sender): Promise<void> {
-    const fight = fightAt(id);
+    const fight = writableFight(id);
     if (step !== "rollInitiative" && seen !== momentOf(fight)) return;
     if (!mayStep(sender, fight, step)) {
       refuse(awaitsInitiative(fight) ? "DT.Fight.Refusal.GmRolls" : "DT.Fight.Refusal.NotYourTurn");
     }
-    await STEPS[step](fight);
+    await (await import("./conduct"))[step](fight);
   },
 });
 
@@ -62,8 +51,6 @@ export const requestMove = defineRequest({
   data: { fight: text(), fighter: text(), onto: text() },
   async handle({ fight: id, fighter, onto }, sender): Promise<void> {
     if (!sender.isGM) refuse("DT.Refusal.GmOnly");
-    const fight = fightAt(id);
-    const state = currentState(fight);
-    await save(fight, { ...state, ...move(state, paceOf(fight), fighter, onto) });
+    await (await import("./conduct")).moveOnto(fightAt(id), fighter, onto);
   },
 });

@@ -18,7 +18,6 @@ export interface Button {
   label: string;
   icon?: string;
   pressed?: boolean;
-  disabled?: boolean;
   run(): unknown;
 }
 
@@ -39,6 +38,11 @@ export interface FightView {
   steps?: { label: string; current: boolean }[];
   lines: Note[];
   buttons?: Button[];
+}
+
+export interface Views {
+  fightView(fight: Fight): FightView;
+  fighterView(fight: Fight, fighter: Fighter): FighterView;
 }
 
 /** All that core knows of how a game fights. */
@@ -62,8 +66,8 @@ export interface FightRules {
   ended(fight: Fight): Promise<unknown>;
   /** What a fresh copy of an opponent stores in place of its harm. */
   unhurt(actor: Actor.Implementation): Update;
-  fightView(fight: Fight): FightView;
-  fighterView(fight: Fight, fighter: Fighter): FighterView;
+  /** Loaded on demand, when there is a fight to show. */
+  views(): Promise<Views>;
   init?(): void;
 }
 

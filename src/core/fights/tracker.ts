@@ -1,6 +1,5 @@
 import { hooks } from "../hooks";
 import { politely } from "../refusal";
-import { movable } from "../rules/turn-order";
 import { openSheet } from "../sheets/actor-sheet";
 import { patchParts } from "../sheets/patch";
 import type { Context, Parts, RenderOptions, WindowOptions, WindowShape } from "../sheets/shapes";
@@ -9,8 +8,6 @@ import { SYSTEM_ID, template } from "../system";
 import { togglePicked } from "../targets";
 import { stateOf, type Fight, type Fighter } from "./fight";
 import { requestMove } from "./requests";
-import { paceOf, rulesOf } from "./rules";
-import { footerView, trackerView } from "./view";
 
 declare class TrackerShape extends WindowShape {
   get viewed(): Fight | null;
@@ -49,8 +46,9 @@ export class FightTracker extends FoundryTracker {
       fighterSheet: onFighter(({ actor }) => openSheet(actor)),
       fighterTarget: onFighter(({ actor }, { shiftKey }) => actor && togglePicked(actor, shiftKey)),
       fighterRemove: onFighter((fighter) => fighter.delete()),
-      fightPress(this: FightTracker, _event: PointerEvent, target: HTMLElement): unknown {
-        return politely(() => this.press(target));
+      async fightPress(this: FightTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
+        const [fight, fighter, { button }] = [this.viewed, this.fighterAt(target), target.dataset];
+        if (fight) await politely(async () => (await import("./view")).press(fight, fighter, button));
       },
     },
   };
@@ -68,32 +66,21 @@ export class FightTracker extends FoundryTracker {
     return this.viewed?.combatants.get(row?.dataset.combatantId ?? "");
   }
 
-  /** Runs one of the game's buttons, if it is still offered. */
-  press(target: HTMLElement): unknown {
-    const [fight, fighter] = [this.viewed, this.fighterAt(target)];
-    const rules = fight && rulesOf(fight);
-    if (!rules) return;
-    const { buttons = [], choices = [] } = fighter
-      ? rules.fighterView(fight, fighter)
-      : { ...rules.fightView(fight), choices: [] };
-    return [...buttons, ...choices].find(({ id }) => id === target.dataset.button)?.run();
-  }
-
   protected override async _prepareTrackerContext(context: Context, options: RenderOptions): Promise<void> {
     await super._prepareTrackerContext(context, options);
     await partialsLoaded();
     const turns = (context.turns ?? []) as { id: string; canPing: boolean }[];
     const pingable = turns.filter(({ canPing }) => canPing).map(({ id }) => id);
-    context.fight = { isGM: game.user.isGM, ...(this.viewed && trackerView(this.viewed, pingable)) };
+    const { viewed } = this;
+    const view = viewed && (await (await import("./view")).trackerView(viewed, pingable));
+    context.fight = { isGM: game.user.isGM, ...view };
   }
 
   protected override async _prepareCombatContext(context: Context, options: RenderOptions): Promise<void> {
     await super._prepareCombatContext(context, options);
-    context.controls = {
-      isGM: game.user.isGM,
-      exists: Boolean(this.viewed),
-      ...(this.viewed && footerView(this.viewed)),
-    };
+    const { viewed } = this;
+    const view = viewed && (await import("./view")).footerView(viewed);
+    context.controls = { isGM: game.user.isGM, exists: Boolean(viewed), ...view };
   }
 
   protected override _replaceHTML(
@@ -137,24 +124,20 @@ export class FightTracker extends FoundryTracker {
     const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
     const { type, uuid } = dropped as { type?: string; uuid?: string };
     if (type === "Actor" && uuid) return (await import("./add")).addByUuid(uuid);
-    const fighter = this.viewed?.combatants.find((each) => each.uuid === uuid);
-    return this.#move(fighter?.id, this.fighterAt(event.target)?.id);
+    const fight = this.viewed?.id;
+    const fighter = this.viewed?.combatants.find((each) => each.uuid === uuid)?.id;
+    const onto = this.fighterAt(event.target)?.id;
+    return fight && fighter && onto && politely(() => requestMove({ fight, fighter, onto }));
   }
 
   #nudge(event: KeyboardEvent): void {
-    const by = ARROWS[event.key];
-    if (!by || !this.viewed || !(event.target as HTMLElement).matches(".dt-grip")) return;
+    const [by, fight] = [ARROWS[event.key], this.viewed];
+    if (!by || !fight || !(event.target as HTMLElement).matches(".dt-grip")) return;
     // Foundry would pan the map with the same keys.
     event.preventDefault();
     event.stopPropagation();
     const id = this.fighterAt(event.target)?.id ?? "";
-    const free = movable(stateOf(this.viewed), paceOf(this.viewed));
-    void this.#move(id, free[free.indexOf(id) + by]);
-  }
-
-  async #move(fighter?: string | null, onto?: string | null): Promise<void> {
-    const fight = this.viewed?.id;
-    if (fight && fighter && onto) await politely(() => requestMove({ fight, fighter, onto }));
+    void politely(async () => (await import("./view")).nudge(fight, id, by));
   }
 }
 

@@ -1,13 +1,14 @@
 import { lineUp, movable, turnsTaken } from "../rules/turn-order";
 import { isPicked } from "../targets";
 import { t } from "../text";
-import { stateOf, type Fight } from "./fight";
-import { mayStep } from "./requests";
+import { stateOf, type Fight, type Fighter } from "./fight";
+import { mayStep, requestMove } from "./requests";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
 
-/** The tracker's rows and what stands above them, as this user sees them. */
-export function trackerView(fight: Fight, pingable: string[]): object {
+/** The tracker's rows and what stands above them, as this user sees them. Load it on demand. */
+export async function trackerView(fight: Fight, pingable: string[]): Promise<object> {
   const rules = rulesOf(fight);
+  const views = await rules?.views();
   const state = stateOf(fight);
   const pace = paceOf(fight);
   const free = new Set(game.user.isGM ? movable(state, pace) : []);
@@ -18,7 +19,7 @@ export function trackerView(fight: Fight, pingable: string[]): object {
       const { id, name, img, actor, hidden, isDefeated } = fighter;
       const acting = id === state.acting;
       return {
-        ...rules?.fighterView(fight, fighter),
+        ...views?.fighterView(fight, fighter),
         id,
         name,
         img,
@@ -35,10 +36,25 @@ export function trackerView(fight: Fight, pingable: string[]): object {
       };
     });
   return {
-    ...rules?.fightView(fight),
+    ...views?.fightView(fight),
     game: rules?.game,
     rows: rows.map((row, index) => ({ ...row, heading: row.heading !== rows[index - 1]?.heading && row.heading })),
   };
+}
+
+/** Runs one of the game's buttons, if it is still offered. */
+export async function press(fight: Fight, fighter: Fighter | undefined, id?: string): Promise<unknown> {
+  const views = await rulesOf(fight)?.views();
+  const row = fighter && views?.fighterView(fight, fighter);
+  const buttons = row ? [...(row.buttons ?? []), ...(row.choices ?? [])] : views?.fightView(fight).buttons;
+  return buttons?.find((button) => button.id === id)?.run();
+}
+
+/** Moves a fighter one place up or down among those who can move. */
+export async function nudge(fight: Fight, fighter: string, by: number): Promise<void> {
+  const free = movable(stateOf(fight), paceOf(fight));
+  const onto = free[free.indexOf(fighter) + by];
+  if (onto) await requestMove({ fight: fight.id ?? "", fighter, onto });
 }
 
 function nextStep(fight: Fight): string {

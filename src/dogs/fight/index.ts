@@ -6,7 +6,6 @@ import { CreatureData } from "../models/creature";
 import { snailOrder } from "../rules/turn-order";
 import { hasBoon } from "./changes";
 import { countDown, endFrenzies, noteBeginning } from "./timers";
-import { fighterView, fightView } from "./view";
 
 export const dogFights: FightRules = {
   game: "dogs",
@@ -21,7 +20,6 @@ export const dogFights: FightRules = {
   ended: endFrenzies,
   unhurt: (actor) =>
     isA(actor, CreatureData) ? { hp: { ...actor.system.hp, value: actor.system.hp.max }, sundered: 0 } : {},
-  fightView,
-  fighterView,
+  views: () => import("./view"),
   init: () => void hooks.on("preCreateActiveEffect", noteBeginning),
 };

@@ -66,12 +66,10 @@ function attackNotes(actor: Creature): Note[] {
 
 function weaponButtons(actor: Creature): Button[] {
   return weaponsOf(actor).map((item) => {
-    const verb = item.system.needsReloading ? "Reload" : "Attack";
-    return {
-      id: item.uuid,
-      label: t(`DOGS.Fight.${verb}`, { name: item.name }),
-      run: () => (verb === "Reload" ? reload({ item }) : item.use()),
-    };
+    const { name, uuid: id } = item;
+    return item.system.needsReloading
+      ? { id, label: t("DOGS.Fight.Reload", { name }), run: () => reload({ item }) }
+      : { id, label: t("DT.Fight.Attack", { name }), run: () => item.use() };
   });
 }
 

@@ -1,0 +1,22 @@
+import { oneOf, text } from "../../core/checks";
+import { markPath } from "../../core/fights/fight";
+import { writableFight, lane } from "../../core/fights/requests";
+import { refuse } from "../../core/refusal";
+import { defineRequest } from "../../core/writer/requests";
+import { INTENTS } from "../rules/turn-order";
+import { exitMark, exitOf, intentMark } from "./sides";
+
+/** Sets a fighter's intent. From a GM, it also brings back one who fled or surrendered. */
+export const requestIntent = defineRequest({
+  name: "intent",
+  lane,
+  data: { fight: text(), fighter: text(), intent: oneOf(INTENTS) },
+  async handle({ fight: id, fighter, intent }, sender): Promise<void> {
+    const fight = writableFight(id);
+    const owned = fight.combatants.get(fighter)?.testUserPermission(sender, "OWNER");
+    if (!owned || (!sender.isGM && exitOf(fight, fighter))) refuse("DT.Refusal.NotAllowed");
+    const marks = { [markPath(intentMark(fighter))]: intent, [markPath(exitMark(fighter))]: "" };
+    const { remark } = await import("../../core/fights/conduct");
+    await remark(fight, marks);
+  },
+});

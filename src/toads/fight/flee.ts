@@ -1,0 +1,31 @@
+import type { Row } from "../../core/cards/outcome";
+import { defineAction } from "../../core/cards/perform";
+import { actorOf } from "../../core/checks";
+import { nameOf } from "../../core/documents/access";
+import { fighterIn, fightOf, setMark } from "../../core/fights/fight";
+import { refuse } from "../../core/refusal";
+import { phrase } from "../../core/text";
+import { castPool, preciseDice, sumOf, testOutcome } from "../actions/pool";
+import { CreatureData, type Creature } from "../models/creature";
+import { exitMark } from "./sides";
+
+/** Our ruling: flight is a Flee test, and any success leaves the fight. */
+export const flee = defineAction<Creature, null, { precise: number }>({
+  id: "flee",
+  game: "toads",
+  actor: actorOf(CreatureData),
+  input: { precise: preciseDice },
+  roll: ({ actor, input }, cast) => castPool({ actor, skill: "flee", ...input }, cast),
+
+  resolve(played) {
+    const { actor } = played;
+    const fight = fightOf(actor) ?? refuse("DT.Fight.Refusal.NotIn", { name: nameOf(actor) });
+    const leaving = setMark(fight, exitMark(fighterIn(fight, actor)?.id ?? null), "fled");
+    const row = { id: "flight", target: actor };
+    const flight: Row = sumOf(played)
+      ? { ...row, text: phrase("TOADS.Fight.GetsAway"), tone: "good", changes: [leaving] }
+      : { ...row, text: phrase("TOADS.Fight.Cornered"), tone: "bad" };
+    const test = testOutcome(played, "flee");
+    return { ...test, rows: [flight, ...test.rows] };
+  },
+});

@@ -1,0 +1,32 @@
+import { actorsIn, comingRound } from "../../core/fights/fight";
+import type { FightRules } from "../../core/fights/rules";
+import { afterFight } from "../actions/after-fight";
+import { phaseOrder } from "../rules/turn-order";
+import { initiative } from "./initiative";
+import { lossesOf } from "./losses";
+import { exitOf, firstSide, intentOf, sideOf } from "./sides";
+
+// The writer must know these from the start, though only the tracker calls them.
+export { requestIntent } from "./declare";
+export { flee } from "./flee";
+export { requestMorale } from "./morale";
+
+export const toadFights: FightRules = {
+  game: "toads",
+  // With the round in the key, the GM's reordering lasts for one round.
+  sortKey: (fight, fighter) => [
+    ...phaseOrder(sideOf(fighter), firstSide(fight) ?? "toads", intentOf(fight, fighter)),
+    comingRound(fight),
+  ],
+  sortsAtOnce: true,
+  recaps: true,
+  initiative: {
+    isDue: (fight) => !firstSide(fight),
+    roll: (fight) => initiative({ fight: fight.id, round: comingRound(fight) }),
+  },
+  hasLeft: (fight, id) => exitOf(fight, id) !== null,
+  tally: lossesOf,
+  ended: (fight) => afterFight(fight.id ?? "", actorsIn(fight)),
+  unhurt: () => ({ wounds: {}, down: false, dead: false, panicking: false }),
+  views: () => import("./view"),
+};

@@ -1,0 +1,43 @@
+import { comingRound, markOn, type Fight, type Fighter, type Mark } from "../../core/fights/fight";
+import { isCreature } from "../models/creature";
+import { isToad } from "../models/toad";
+import { INTENTS, type Intent, type Side } from "../rules/turn-order";
+
+/** Our ruling: a monster that a player owns, or whose token is friendly, fights beside the toads. */
+export function sideOf({ actor, token }: Fighter): Side {
+  const friendly = actor?.hasPlayerOwner === true || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+  return friendly || isToad(actor) ? "toads" : "monsters";
+}
+
+/** Null until the round's initiative is rolled. */
+export function firstSide(fight: Fight): Side | null {
+  return (markOn(fight, ["first", comingRound(fight)]) || null) as Side | null;
+}
+
+export function intentMark(id: string | null): Mark {
+  return ["intent", id];
+}
+
+/** An intent stands until it is changed. Before that, whoever holds only ranged weapons shoots. */
+export function intentOf(fight: Fight, { id, actor }: Fighter): Intent {
+  const declared = INTENTS.find((intent) => intent === markOn(fight, intentMark(id)));
+  if (declared) return declared;
+  const gear = isCreature(actor) ? actor.system.gear : [];
+  const weapons = gear.filter(({ system }) => system.category === "weapon" && system.equipped);
+  return weapons.length && weapons.every(({ system }) => system.traits.ranged) ? "missile" : "melee";
+}
+
+export type Exit = "fled" | "surrendered";
+
+export function exitMark(id: string | null): Mark {
+  return ["exit", id];
+}
+
+/** How a fighter left the fight alive, if they did. */
+export function exitOf(fight: Fight, id: string | null): Exit | null {
+  return (markOn(fight, exitMark(id)) || null) as Exit | null;
+}
+
+export function isStanding(fight: Fight, { id, actor, isDefeated }: Fighter): boolean {
+  return !isDefeated && !exitOf(fight, id) && !actor?.statuses.has("unconscious");
+}
