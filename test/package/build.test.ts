@@ -86,10 +86,13 @@ describe("strings", () => {
   });
 });
 
-test("core's styles come first", () => {
-  expect(bundleStyles(scratch({ "ants/a.css": ".a { top: 0 }", "core/z.css": ".z { top: 0 }" }))).toBe(
-    ".z{top:0}.a{top:0}",
-  );
+test("core's styles come first, and those for windows go apart", () => {
+  const folder = scratch({
+    "ants/a.css": ".a { top: 0 }",
+    "core/z.css": ".z { top: 0 }",
+    "ants/windows/w.css": ".w { top: 0 }",
+  });
+  expect(bundleStyles(folder)).toEqual({ boot: ".z{top:0}.a{top:0}", windows: "@layer system{.w{top:0}}" });
 });
 
 test("every icon named is written, and an unknown name fails", () => {

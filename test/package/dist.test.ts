@@ -25,7 +25,7 @@ const keysOf = (tree, prefix = "") =>
   );
 
 const strings = JSON.parse(read("dist/lang/en.json"));
-const [templates, styles] = [textOf("templates"), read("dist/system.css")];
+const [templates, styles] = [textOf("templates"), read("dist/system.css") + read("dist/windows.css")];
 const code = textOf("src").replace(/\/\*[^]*?\*\/(?=\s*\n)|^\s*\/\/.*$/gm, "") + templates;
 
 test("the manifest names only files that are there, and claims no run in Foundry", () => {

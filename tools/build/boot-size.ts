@@ -1,13 +1,32 @@
 import { readFileSync } from "node:fs";
+import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { minifySync, type Rolldown } from "vite";
 import manifest from "../../system.json";
 
 export const BOOT_BUDGET = 65_000;
 
+const gzipped = (content: string | Buffer): number => gzipSync(content, { level: 9 }).length;
+
 /** The gzipped size in bytes of each file that Foundry loads before the world opens. */
 export function bootSizes(system: string): { total: number; files: [string, number][] } {
-  const files = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map(({ path }) => path)].map(
-    (file): [string, number] => [file, gzipSync(readFileSync(`${system}/${file}`), { level: 9 }).length],
+  const files = [...manifest.esmodules, ...manifest.styles, ...manifest.languages.map((language) => language.path)].map(
+    (file): [string, number] => [file, gzipped(readFileSync(`${system}/${file}`))],
   );
   return { total: files.reduce((sum, [, size]) => sum + size, 0), files };
+}
+
+/** An estimate of each source folder's part of the gzipped boot script, largest first. */
+export function scriptShares({ code, modules }: Rolldown.OutputChunk): [string, number][] {
+  const folders = new Map<string, string>();
+  for (const [file, module] of Object.entries(modules)) {
+    const folder = path.relative(".", path.dirname(file));
+    folders.set(
+      folder,
+      (folders.get(folder) ?? "") + minifySync("part.js", module.code ?? "", { compress: false }).code,
+    );
+  }
+  const alone = [...folders].map(([folder, text]): [string, number] => [folder, gzipped(text)]);
+  const scale = gzipped(code) / alone.reduce((sum, [, size]) => sum + size, 0);
+  return alone.map(([folder, size]): [string, number] => [folder, size * scale]).sort((a, b) => b[1] - a[1]);
 }

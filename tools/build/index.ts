@@ -1,6 +1,6 @@
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { filesIn, write } from "../files";
-import { BOOT_BUDGET, bootSizes } from "./boot-size";
+import { BOOT_BUDGET, bootSizes, scriptShares } from "./boot-size";
 import { writeIcons } from "./icons";
 import { compilePacks } from "./packs/compile";
 import { documentsOf } from "./packs/documents";
@@ -28,11 +28,18 @@ const packs = documentsOf(await readSources("packs", localizer(strings)));
 
 rmSync("dist", { recursive: true, force: true });
 write("dist/lang/en.json", JSON.stringify(strings));
-write("dist/system.css", styles);
-for (const [to, from] of Object.entries(COPIED)) if (existsSync(from)) cpSync(from, `dist/${to}`, { recursive: true });
-writeIcons([...textIn("src"), ...textIn("templates"), styles, JSON.stringify(packs)].join("\n"), "dist");
-await Promise.all([buildScripts("dist"), compilePacks(packs, "dist/packs")]);
+write("dist/system.css", styles.boot);
+write("dist/windows.css", styles.windows);
+for (const [to, from] of Object.entries(COPIED)) cpSync(from, `dist/${to}`, { recursive: true });
+writeIcons(
+  [...textIn("src"), ...textIn("templates"), styles.boot, styles.windows, JSON.stringify(packs)].join("\n"),
+  "dist",
+);
+const [script] = await Promise.all([buildScripts("dist"), compilePacks(packs, "dist/packs")]);
 
 const { total, files } = bootSizes("dist");
 const parts = files.map(([file, size]) => `${file} ${kB(size)}`).join(", ");
 console.log(`Built dist/. Boot files: ${kB(total)} of ${kB(BOOT_BUDGET)} gzipped (${parts}).`);
+if (process.argv.includes("--sizes")) {
+  for (const [folder, size] of scriptShares(script)) console.log(`${kB(size).padStart(9)}  ${folder}`);
+}

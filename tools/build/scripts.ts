@@ -1,8 +1,11 @@
-import { build } from "vite";
+import { build, type Rolldown } from "vite";
 
-/** One boot script, and a chunk for each `import()`. */
-export async function buildScripts(outDir: string): Promise<void> {
-  await build({
+// Foundry stores the names of Roll and sheet classes in the world.
+const keepNames = { class: true, function: false };
+
+/** Writes one boot script, which it returns, and a chunk for each `import()`. */
+export async function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
+  const [{ output }] = (await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
@@ -18,11 +21,10 @@ export async function buildScripts(outDir: string): Promise<void> {
         output: {
           entryFileNames: "system.mjs",
           chunkFileNames: "chunks/[name]-[hash].mjs",
-          // Foundry stores the names of Roll and sheet classes in the world.
-          keepNames: true,
-          minify: true,
+          minify: { mangle: { toplevel: true, keepNames }, compress: { keepNames } },
         },
       },
     },
-  });
+  })) as [Rolldown.RolldownOutput];
+  return output[0];
 }

@@ -15,8 +15,18 @@ export interface Pack {
   folders: PackRecord[];
 }
 
-const CHARACTER_TYPES = ["toad", "dog"];
-const DISPOSITIONS = { friendly: 1, hostile: -1 };
+const CHARACTER = { actorLink: true, disposition: 1 };
+const OPPONENT = { actorLink: false, disposition: -1 };
+const BARS_FOR_OWNER = 40;
+
+/** An import keeps its own token settings, so entries carry those that a new actor would get. */
+const TOKENS: Record<string, Tree> = {
+  toad: { ...CHARACTER, bar1: { attribute: "woundsLeft" } },
+  monster: { ...OPPONENT, bar1: { attribute: "woundsLeft" } },
+  dog: { ...CHARACTER, bar1: { attribute: "hp" } },
+  npc: { ...OPPONENT, bar1: { attribute: "hp" } },
+};
+
 const HTML_FORMAT = 1;
 
 function typeOf({ entry: { type = "" } }: Placed, documentName: "Actor" | "Item"): string {
@@ -42,12 +52,11 @@ function itemData(placed: Placed): Tree {
 function actorData(placed: Placed, catalogue: Catalogue): Tree {
   const { name, icon = "", description, notes, system = {}, prototypeToken = {} } = placed.entry;
   const type = typeOf(placed, "Actor");
-  const actorLink = CHARACTER_TYPES.includes(type);
-  const disposition = actorLink ? DISPOSITIONS.friendly : DISPOSITIONS.hostile;
+  const token = { name, texture: { src: iconPath(icon) }, displayBars: BARS_FOR_OWNER, ...TOKENS[type] };
   return {
     type,
     system: merge({ details: { biography: { value: html(description) }, notes: html(notes) } }, system),
-    prototypeToken: merge({ name, texture: { src: iconPath(icon) }, actorLink, disposition }, prototypeToken),
+    prototypeToken: merge(token, prototypeToken),
     items: catalogue.contentsOf(placed, "Item").map((item, index) => documentOf(item, index, catalogue)),
     effects: effectsOf(placed),
   };

@@ -1,0 +1,71 @@
+// What `import type ... from "dogs-and-toads"` gives a module. None of it is in the built system.
+import type { Api } from "./api";
+import type { Call } from "./core/cards/action";
+import type { Card } from "./core/cards/card";
+import type { Performer } from "./core/cards/perform";
+import "./core/documents/configuration";
+import type { Mode } from "./core/host/generation";
+import type { PriceCategory } from "./dogs/rules";
+
+export type { Api, Card };
+export type { Outcome, Row } from "./core/cards/outcome";
+export type { Change } from "./core/changes/changes";
+export type { Phrase } from "./core/text";
+export type { Behaviour, Intent, Result, Use } from "./dogs/behaviours/registry";
+export type { GearTag } from "./toads/models/gear-tags";
+
+type Actions = Api["actions"];
+
+interface Asked {
+  test: string;
+  difficulty: number | null;
+  visibility: Mode;
+  asked: string[];
+}
+
+/** Actions that store something other than what their caller gave, or that have no entry in `api.actions`. */
+interface StoredInputs {
+  downtime: { days: number; resting: string[]; honing: string[]; honingIsRest: boolean; festering: boolean };
+  quotePrice: { category: PriceCategory; goods: string; name: string; price: number | null };
+  buy: { quote: string; price: number; quantity: number };
+  afterFight: { fight: string };
+  closingDamage: { name: string; formula: string };
+  give: object;
+  toadsAsk: Asked;
+  dogsAsk: Asked;
+}
+
+export type ActionId = keyof Actions | keyof StoredInputs;
+
+type InputOf<Id extends ActionId> = Id extends keyof StoredInputs
+  ? StoredInputs[Id]
+  : Actions[Id & keyof Actions] extends Performer<infer Input>
+    ? Input
+    : never;
+
+/** What an action's hooks are told. */
+export type ActionCall<Id extends ActionId> = Call<
+  Actor.Implementation | null,
+  Item.Implementation | null,
+  InputOf<Id>
+>;
+
+type Veto = boolean | void;
+type Before = { [Id in ActionId as `dogs-and-toads.pre${Capitalize<Id>}`]: (call: ActionCall<Id>) => Veto };
+type After = { [Id in ActionId as `dogs-and-toads.${Id}`]: (card: Card, call: ActionCall<Id>) => void };
+
+declare module "fvtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig extends Before, After {
+      "dogs-and-toads.init": (api: Api) => void;
+      "dogs-and-toads.preCreateCharacter": (game: string, choices: object) => Veto;
+      "dogs-and-toads.createCharacter": (actor: Actor.Implementation) => void;
+      "dogs-and-toads.preCreateOpponents": (data: object[]) => Veto;
+      "dogs-and-toads.createOpponents": (actors: Actor.Implementation[]) => void;
+      "dogs-and-toads.preApply": (card: Card, row: string | null) => Veto;
+      "dogs-and-toads.apply": (card: Card, row: string | null) => void;
+      "dogs-and-toads.preUndo": (card: Card, row: string | null) => Veto;
+      "dogs-and-toads.undo": (card: Card, row: string | null) => void;
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { refuse } from "../core/refusal";
+import type { Context, WindowOptions } from "../core/sheets/shapes";
+import { BaseWindow } from "../core/sheets/window";
+import { SYSTEM_ID, template } from "../core/system";
+import { Scratch } from "./scratch";
+import { steps } from "./steps";
+
+export interface Findings {
+  count: number;
+  failed: number;
+  report: string;
+}
+
+class SelfCheckReport extends BaseWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    window: { title: "DT.SelfCheck.Title" },
+    position: { width: 560 },
+  };
+  static override PARTS = { page: { template: template("platform/self-check") } };
+
+  constructor(private readonly findings: Findings) {
+    super();
+  }
+
+  protected view(): Context {
+    return { ...this.findings };
+  }
+}
+
+function setUp(): string[] {
+  const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
+  return [`${SYSTEM_ID} ${game.system.version}, Foundry ${game.version}`, navigator.userAgent, ...modules];
+}
+
+/** Tries the system in this world on scratch documents, removes them, and shows a report. */
+export async function selfCheck(): Promise<Findings> {
+  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
+  const scratch = new Scratch();
+  const lines: string[] = [];
+  let failed = 0;
+  for (const [name, run] of steps()) {
+    try {
+      await run(scratch);
+      lines.push(`✓ ${name}`);
+    } catch (error) {
+      failed += 1;
+      lines.push(`✗ ${name}: ${String(error)}`);
+      console.error(error);
+    }
+  }
+  const findings = { count: lines.length, failed, report: [...setUp(), "", ...lines].join("\n") };
+  await new SelfCheckReport(findings).render({ force: true });
+  return findings;
+}

@@ -1,0 +1,46 @@
+import type { Card } from "../core/cards/card";
+
+import type { Options } from "../core/games";
+import { t } from "../core/text";
+
+export type Action = (request: Options) => Promise<Card | null>;
+
+export function ensure(holds: unknown, fault: string): asserts holds {
+  if (!holds) throw new Error(fault);
+}
+
+/** The documents that a self-check makes. Their ids are chosen first, so a step that fails half way leaves nothing. */
+export class Scratch {
+  readonly #ids: string[] = [];
+
+  async actor(type: string): Promise<Actor.Implementation> {
+    const data = { _id: this.#newId(), type, name: t("DT.SelfCheck.Title") };
+    const actor = await Actor.create(data, { keepId: true });
+    ensure(actor, "no actor was created");
+    return actor;
+  }
+
+  async item(owner: Actor.Implementation, type: string): Promise<Item.Implementation> {
+    const [item] = await owner.createEmbeddedDocuments("Item", [{ type, name: t("DT.SelfCheck.Title") }]);
+    ensure(item, "no item was created");
+    return item;
+  }
+
+  async card(action: Action, request: Options): Promise<Card> {
+    const card = await action({ targets: [], ...request, mode: "self", cardId: this.#newId() });
+    ensure(card, "no card was posted");
+    return card;
+  }
+
+  async remove(): Promise<void> {
+    await ChatMessage.deleteDocuments(this.#ids.filter((id) => game.messages.has(id)));
+    await Actor.deleteDocuments(this.#ids.filter((id) => game.actors.has(id)));
+    ensure(!this.#ids.some((id) => game.messages.has(id) || game.actors.has(id)), "something was left behind");
+  }
+
+  #newId(): string {
+    const id = foundry.utils.randomID();
+    this.#ids.push(id);
+    return id;
+  }
+}

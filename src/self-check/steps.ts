@@ -1,0 +1,87 @@
+import { games, type Game, type Options } from "../core/games";
+import { SYSTEM_ID } from "../core/system";
+import { dogAttack, dogTest, loseHp, quotePrice } from "../dogs/actions";
+import { aCreature } from "../dogs/actions/changes";
+import { testSkill } from "../toads/actions";
+import { ensure, type Action, type Scratch } from "./scratch";
+
+/** A step is named for what it touches, in code's words, since the report is for whoever mends the code. */
+export type Step = [name: string, run: (scratch: Scratch) => Promise<void>];
+
+interface Sheet {
+  rendered: boolean;
+  render(options: { force: boolean }): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+async function openAndClose(document: { sheet: unknown }): Promise<void> {
+  const sheet = document.sheet as Sheet;
+  await sheet.render({ force: true });
+  ensure(sheet.rendered, "the sheet did not open");
+  await sheet.close();
+}
+
+function sheetSteps({ actors, items }: Game): Step[] {
+  const [owner = ""] = Object.keys(actors);
+  return [
+    ...Object.keys(actors).map((type): Step => [
+      `Actor.${type}`,
+      async (scratch) => openAndClose(await scratch.actor(type)),
+    ]),
+    ...Object.keys(items).map((type): Step => [
+      `Item.${type}`,
+      async (scratch) => openAndClose(await scratch.item(await scratch.actor(owner), type)),
+    ]),
+  ];
+}
+
+function rollStep(name: string, action: Action, type: string | null, request: Options): Step {
+  const run = async (scratch: Scratch): Promise<void> => {
+    const card = await scratch.card(action, { ...request, actor: type && (await scratch.actor(type)) });
+    // A message rebuilds its rolls from JSON, just as another client does.
+    ensure(
+      card.rolls.some((roll) => roll.constructor.name === name),
+      "the roll came back as another class",
+    );
+    ensure(card.whisper.includes(game.user.id), "a private card was public");
+    ensure((await card.renderHTML()).querySelector(`.${SYSTEM_ID}`), "the card was not drawn");
+  };
+  return [name, run];
+}
+
+async function applyAndUndo(scratch: Scratch): Promise<void> {
+  const actor = aCreature(await scratch.actor("dog"), "actor");
+  const before = actor.system.hp.value;
+  const lost = (): number => before - actor.system.hp.value;
+  const card = await scratch.card(loseHp, { actor, amount: 1 });
+  if (!lost()) await card.apply();
+  ensure(lost() === 1, `applying 1 damage took ${lost()} HP`);
+  await card.undo();
+  ensure(lost() === 0, `undoing left ${lost()} HP lost`);
+}
+
+function packSteps(): Step[] {
+  return game.packs
+    .filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`))
+    .map((pack): Step => [
+      pack.collection,
+      async () => {
+        const { length } = await pack.getDocuments();
+        ensure(length > 0 && length === pack.index.size, `${length} of ${pack.index.size} entries opened`);
+      },
+    ]);
+}
+
+export function steps(): Step[] {
+  return [
+    ...games.flatMap(sheetSteps),
+    rollStep("ToadPoolRoll", testSkill, "toad", { skill: "seek" }),
+    rollStep("DogTestRoll", dogTest, "dog", { attribute: "str" }),
+    rollStep("DogAttackRoll", dogAttack, "dog", {}),
+    rollStep("DogDamageRoll", dogAttack, "dog", {}),
+    rollStep("PriceRoll", quotePrice, null, { category: "tool" }),
+    ["apply, undo", applyAndUndo],
+    ...packSteps(),
+    ["clean up", (scratch) => scratch.remove()],
+  ];
+}
