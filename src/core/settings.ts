@@ -17,6 +17,7 @@ export function registerSettings(): void {
     type: String,
     choices: { both: "DT.Game.both", dogs: "DT.Game.dogs", toads: "DT.Game.toads" },
     default: "both",
+    onChange: () => void ui.actors.render(),
   });
   game.settings.register(SYSTEM_ID, "gmApproves", {
     name: "DT.Settings.GmApproves.Name",

@@ -24,7 +24,8 @@ const shown = new Map<Card, string>();
 function safeView(card: Card): object {
   try {
     return cardView(card);
-  } catch {
+  } catch (error) {
+    console.warn(error);
     return { unreadable: true };
   }
 }
@@ -81,7 +82,7 @@ export function followDocuments(): void {
   const refresh = foundry.utils.debounce(() => {
     for (const card of [...shown.keys()]) refreshCard(card);
   }, 10);
-  for (const name of ["Actor", "Item", "ActiveEffect", "Combat", "Setting"]) {
+  for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage", "Combat", "Setting"]) {
     for (const event of ["create", "update", "delete"]) hooks.on(event + name, refresh);
   }
   for (const name of ["deleteToken", "userConnected"]) hooks.on(name, refresh);

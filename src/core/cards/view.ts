@@ -84,12 +84,12 @@ export function stillPlayable(card: Card): Played | null {
 }
 
 /** A roll may list `fixedFaces`: dice that were set down, not thrown. */
-function rollView(roll: AnyRoll & { fixedFaces?: number[] }): object {
+function rollView(roll: AnyRoll | (AnyRoll & { fixedFaces: number[] })): object {
   const { label } = castOptions(roll);
   const thrown = roll.dice.flatMap(({ faces, results }) =>
     results.map(({ result, active }) => ({ faces, result, state: active === false ? "discarded" : "kept" })),
   );
-  const fixed = (roll.fixedFaces ?? []).map((result) => ({ faces: 6, result, state: "fixed" }));
+  const fixed = ("fixedFaces" in roll ? roll.fixedFaces : []).map((result) => ({ faces: 6, result, state: "fixed" }));
   return {
     label: label && say(label),
     formula: roll.formula,

@@ -1,6 +1,9 @@
 import { isItem, write } from "../documents/access";
 import { gameOf, itemType } from "../games";
+import { followDrags } from "../habits/drags";
+import { giveItem, isCarried } from "../habits/give";
 import { packUuid } from "../ids";
+import { openEntry } from "../referee/open";
 import { warn } from "../refusal";
 import { template } from "../system";
 import { phrase, t } from "../text";
@@ -37,8 +40,9 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
       editItem(this: BaseActorSheet, _event: PointerEvent, target: HTMLElement): unknown {
         return openSheet(itemOfRow(this.actor, target));
       },
-      async openRules(_event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        openSheet(await fromUuid(packUuid("rules", "JournalEntry", dataset.journal ?? "")));
+      openRules: (_event, { dataset }) => openEntry(packUuid("rules", "JournalEntry", dataset.journal ?? "")),
+      async addToFight(this: BaseActorSheet): Promise<void> {
+        await (await import("../fights/add")).askToAdd(this.actor);
       },
       async addItem(this: BaseActorSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
         const type = dataset.type as Item.SubType;
@@ -67,10 +71,16 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
     };
   }
 
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    followDrags(this);
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
     // Two unlinked tokens share an actor id, so only the uuid tells a sort from a new item.
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return this.isEditable ? addItems(this.actor, [item]) : null;
+    if (!this.isEditable) return null;
+    return isCarried(item) ? giveItem(item, this.actor) : addItems(this.actor, [item]);
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<unknown> {

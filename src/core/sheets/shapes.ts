@@ -30,6 +30,8 @@ export declare class WindowShape {
   static DEFAULT_OPTIONS: WindowOptions;
   static PARTS: Parts;
   static TABS: Record<string, { tabs: { id: string; icon?: string }[]; initial: string; labelPrefix: string }>;
+  /** Ours, added by `windowOver`: hooks that redraw the window while it is open. */
+  protected readonly watched: string[];
   constructor(options?: WindowOptions);
   get element(): HTMLElement;
   get rendered(): boolean;

@@ -1,12 +1,10 @@
 import { write } from "../documents/access";
 import { gameOf } from "../games";
-import { SYSTEM_ID } from "../system";
 import { t } from "../text";
 import { EFFECT_ACTIONS, effectViews } from "./effects";
-import { patchParts } from "./patch";
 import { saveField, saveOpenEditors } from "./save-field";
 import type { Context, RenderOptions, SheetShape, WindowOptions } from "./shapes";
-import { explainOnFocus, partialsLoaded } from "./templates";
+import { windowOver } from "./window";
 
 const READ_ONLY_BUTTONS = "[data-action=tab], [data-action=editItem], [data-action=openRules], [data-always]";
 
@@ -34,10 +32,8 @@ function editPortrait(this: SheetShape): unknown {
 
 /** Adds what actor and item sheets share. It adds no members, so the class keeps its type. */
 export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
-  class Sheet extends (base as typeof SheetShape) {
+  class Sheet extends windowOver<typeof SheetShape>(base) {
     static override DEFAULT_OPTIONS: WindowOptions = {
-      classes: [SYSTEM_ID],
-      window: { resizable: true },
       // Fields save themselves one by one, so Enter has nothing left to submit.
       form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
       actions: {
@@ -47,7 +43,6 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
     };
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-      await partialsLoaded();
       const { document } = this;
       return {
         ...(await super._prepareContext(options)),
@@ -58,22 +53,8 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
         stored: document._source.system,
         editable: this.isEditable,
         isOwner: document.isOwner,
-        isGM: game.user.isGM,
         effects: effectViews(document),
       };
-    }
-
-    protected override _replaceHTML(
-      parts: Record<string, HTMLElement>,
-      content: HTMLElement,
-      options: RenderOptions,
-    ): void {
-      if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
-    }
-
-    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-      await super._onFirstRender(context, options);
-      explainOnFocus(this.element);
     }
 
     /** Foundry disables every button of a read-only sheet, even those that only show something. */

@@ -1,42 +1,71 @@
 import { hooks } from "../hooks";
 import { SYSTEM_ID } from "../system";
 import { patchParts } from "./patch";
-import { FoundryWindow, type Context, type RenderOptions, type WindowOptions } from "./shapes";
+import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
 import { explainOnFocus, partialsLoaded } from "./templates";
 
+let stylesLoaded: Promise<unknown> | undefined;
+
+function windowStyles(parent: HTMLElement): HTMLLinkElement {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: `systems/${SYSTEM_ID}/windows.css`,
+  });
+  return parent.appendChild(link);
+}
+
+/** Like its template, a window's styles are fetched when the first one opens, and are no part of boot. */
+function loadStyles(): Promise<unknown> {
+  return (stylesLoaded ??= new Promise((resolve) => {
+    Object.assign(windowStyles(document.head), { onload: resolve, onerror: resolve });
+  }));
+}
+
+/** Adds what all our windows share, sheets or not. It adds no members, so the class keeps its type. */
+export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
+  class SystemWindow extends (base as typeof WindowShape) {
+    static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID], window: { resizable: true } };
+
+    protected override readonly watched: string[] = [];
+    #listening: [string, number][] = [];
+
+    protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+      await Promise.all([partialsLoaded(), loadStyles()]);
+      return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
+    }
+
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+    }
+
+    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      // Only the manifest's styles follow a window that is popped out, so it carries its own.
+      windowStyles(this.element);
+      explainOnFocus(this.element);
+      const redraw = foundry.utils.debounce(() => void this.render(), 20);
+      this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);
+    }
+
+    protected override _onClose(options: object): void {
+      super._onClose(options);
+      for (const [name, id] of this.#listening) hooks.off(name, id);
+    }
+  }
+  return SystemWindow as typeof WindowShape as Base;
+}
+
 /** A window that is not a document's sheet. */
-export abstract class BaseWindow extends FoundryWindow {
-  static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID], window: { resizable: true } };
-
-  /** Hooks that redraw the window while it is open. */
-  protected readonly watched: string[] = [];
-  #listening: [string, number][] = [];
-
+export abstract class BaseWindow extends windowOver(FoundryWindow) {
   /** What the template reads. */
   protected abstract view(): Context | Promise<Context>;
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-    await partialsLoaded();
-    return { ...(await super._prepareContext(options)), isGM: game.user.isGM, ...(await this.view()) };
-  }
-
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
-  }
-
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    explainOnFocus(this.element);
-    const redraw = foundry.utils.debounce(() => void this.render(), 20);
-    this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const [name, id] of this.#listening) hooks.off(name, id);
+    const [context, view] = await Promise.all([super._prepareContext(options), this.view()]);
+    return { ...context, ...view };
   }
 }
