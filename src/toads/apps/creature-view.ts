@@ -88,7 +88,7 @@ function woundView(creature: CreatureData, wound: ListedWound): Context {
   };
 }
 
-function poolView({ dice, woundList }: CreatureData): Context {
+export function poolView({ dice, woundList }: CreatureData): Context {
   return {
     dice: Array.from({ length: FULL_POOL }, (_, index) => ({
       face: 6 - index,
@@ -98,7 +98,7 @@ function poolView({ dice, woundList }: CreatureData): Context {
   };
 }
 
-function armourView({ armour, wornArmour }: CreatureData): Context {
+export function armourView({ armour, wornArmour }: CreatureData): Context {
   const from = wornArmour.find(({ system }) => system.traits.threshold === armour)?.name;
   const key = from ? "Worn" : armour ? "Hide" : "None";
   return { value: armour, explained: t(`TOADS.Sheet.Armour${key}`, { armour, name: from ?? "" }) };
