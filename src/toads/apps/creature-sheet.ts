@@ -1,19 +1,15 @@
 import { isA, oneOf } from "../../core/checks";
 import { write } from "../../core/documents/access";
-import { hooks } from "../../core/hooks";
 import { removal } from "../../core/host/generation";
 import { BaseActorSheet } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
-import type { Context, RenderOptions, WindowOptions } from "../../core/sheets/shapes";
+import type { WindowOptions } from "../../core/sheets/shapes";
 import { attack, deathRoll, fester, heal, recover, testSkill } from "../actions";
 import { isCreature, type Creature } from "../models/creature";
 import { GearData } from "../models/gear";
 import { SKILLS } from "../rules";
 
 type Handler = (this: BaseActorSheet, event: PointerEvent, button: HTMLElement) => unknown;
-
-/** The date and the fight are on the sheet, though they are no part of the actor. */
-const WATCHED = ["dogs-and-toads.recordChanged", "updateCombat", "deleteCombat", "createCombatant", "deleteCombatant"];
 
 export const questions = (): Promise<typeof import("./questions")> => import("./questions");
 
@@ -67,16 +63,12 @@ export abstract class CreatureSheet extends BaseActorSheet {
     page: { tabs: [{ id: "field" }, { id: "notes" }], initial: "field", labelPrefix: "TOADS.Sheet.Tab" },
   };
 
-  #listening: [string, number][] = [];
-
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    const redraw = foundry.utils.debounce(() => void this.render(), 20);
-    this.#listening = WATCHED.map((name) => [name, hooks.on(name, redraw)]);
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    for (const [name, id] of this.#listening) hooks.off(name, id);
-  }
+  /** The date and the fight are on the sheet, though they are no part of the actor. */
+  protected override readonly watched = [
+    "dogs-and-toads.recordChanged",
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+  ];
 }
