@@ -48,6 +48,8 @@ export interface Game {
   rolls: (abstract new (...parameters: never[]) => object)[];
   /** Its own statuses, beside core's `dead` and `unconscious`. */
   statuses: Status[];
+  /** Imports every one of its actions. They are no part of boot, so a world never loads a game that it does not play. */
+  loadActions?(): Promise<unknown>;
   /** Buttons for any of its cards, such as reactions. */
   offers?(card: Card): Offer[];
   /** Registers its settings and hooks. */

@@ -2,6 +2,7 @@ import { ledgerAt } from "../changes/ledger";
 import { receiptFor, type ReceiptState } from "../changes/receipts";
 import { isA } from "../checks";
 import { actorAt, itemAt, owns } from "../documents/access";
+import { games } from "../games";
 import type { Mode } from "../host/generation";
 import { refuse } from "../refusal";
 import type { Phrase } from "../text";
@@ -17,6 +18,7 @@ export class CardData extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
   ChatMessage.Implementation
 > {
+  declare game: string;
   declare action: string;
   declare actor: string;
   declare item: string;
@@ -33,6 +35,7 @@ export class CardData extends foundry.abstract.TypeDataModel<
     const word = (): foundry.data.fields.DataField.Any =>
       new fields.StringField({ required: true, blank: true, initial: "" });
     return {
+      game: word(),
       action: word(),
       actor: word(),
       item: word(),
@@ -64,6 +67,12 @@ export function isCard(message: unknown): message is Card {
 export function cardAt(id: string): Card {
   const message = game.messages.get(id);
   return isCard(message) ? message : refuse("DT.Refusal.CardGone");
+}
+
+/** Call before drawing a card or working on it. */
+export async function loadActionOf(card: Card): Promise<Card> {
+  await games.find(({ id }) => id === card.system.game)?.loadActions?.();
+  return card;
 }
 
 export function actionOf(card: Card): Action {

@@ -4,7 +4,7 @@ import { hooks } from "../hooks";
 import { politely } from "../refusal";
 import { explainOnFocus, renderTemplate } from "../sheets/templates";
 import { currentTargets } from "../targets";
-import { isCard, type Card } from "./card";
+import { isCard, loadActionOf, type Card } from "./card";
 import { requestChoice, requestTargets } from "./verbs";
 import { answerKey, offersOn } from "./offers";
 import { cardView, stillPlayable } from "./view";
@@ -33,7 +33,7 @@ function safeView(card: Card): object {
 export async function drawCard(card: Card, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content) return;
-  const view = safeView(card);
+  const view = safeView(await loadActionOf(card));
   follow(card, view);
   content.innerHTML = await renderTemplate("core/card", view);
   explainOnFocus(content);
@@ -93,5 +93,5 @@ export function followDocuments(): void {
 function refreshLastFiled(holder: Holder): void {
   const [id = ""] = ledgerAt(holder.uuid)?.receipts.kept.at(-1)?.key.split("-") ?? [];
   const card = game.messages.get(id);
-  if (isCard(card) && !shown.has(card)) refreshCard(card);
+  if (isCard(card) && !shown.has(card)) void loadActionOf(card).then(refreshCard);
 }

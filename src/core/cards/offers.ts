@@ -1,7 +1,7 @@
 import { ledgerAt } from "../changes/ledger";
 import { receiptFor } from "../changes/receipts";
 import { owns } from "../documents/access";
-import { games } from "../games";
+import { games, type GameId } from "../games";
 import type { Played } from "./action";
 import { actionOf, postedAt, type Card } from "./card";
 import type { Offer } from "./outcome";
@@ -9,10 +9,16 @@ import type { Offer } from "./outcome";
 /** The id of a one-time offer to the card's own actor whose answer takes the card's place, as a reroll does. */
 export const REPLACEMENT = "reroll";
 
+/** By game, the buttons that any of its cards may carry. */
+export const reactions = new Map<GameId | undefined, (card: Card) => Offer[]>();
+
 /** The offers that this user may take up. */
 export function offersOn(card: Card, played: Played): Offer[] {
   const action = actionOf(card);
-  const fromGame = games.find(({ id }) => id === action.game)?.offers?.(card) ?? [];
+  const fromGame = [
+    ...(games.find(({ id }) => id === action.game)?.offers?.(card) ?? []),
+    ...(reactions.get(action.game)?.(card) ?? []),
+  ];
   return [...(action.offers?.(played, card) ?? []), ...fromGame].filter(
     (offer) => owns(game.user, offer.actor) && !isTaken(card, offer),
   );

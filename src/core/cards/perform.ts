@@ -65,6 +65,7 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
     speaker: doer ? ChatMessage.getSpeaker({ actor: doer }) : { alias: game.user.name },
     rolls,
     system: {
+      game: action.game ?? "",
       action: action.id,
       actor: doer?.uuid ?? "",
       item: call.item instanceof Item ? call.item.uuid : "",

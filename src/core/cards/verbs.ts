@@ -4,7 +4,7 @@ import { CARD_LANE } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
 import { applyRows, freshRows, undoRows } from "./apply";
 import { widenTargets } from "./call";
-import { actionOf, cardAt, playedOn, rowsOf, type LiveRow } from "./card";
+import { actionOf, cardAt, loadActionOf, playedOn, rowsOf, type LiveRow } from "./card";
 import { appliesAtOnce, isOpen, mayApply, mayChoose, mayUndo, ownsDoer } from "./rights";
 
 /** What may be asked of the writer. A request names a card, a row and a verb, and never a change. */
@@ -15,7 +15,7 @@ export const requestSettle = defineRequest({
   lane: CARD_LANE,
   data: { card: text() },
   async handle({ card: id }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await loadActionOf(cardAt(id));
     if (!ownsDoer(sender, card)) refuse("DT.Refusal.NotAllowed");
     await applyRows(card, {}, (row) => appliesAtOnce(card, row));
   },
@@ -27,7 +27,7 @@ export const requestApply = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: optional(text()) },
   async handle({ card: id, row: rowId }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await loadActionOf(cardAt(id));
     const named = (row: LiveRow): boolean => rowId === null || row.id === rowId;
     const asked = rowsOf(card).filter(named);
     if (asked.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
@@ -44,7 +44,7 @@ export const requestUndo = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: optional(text()) },
   async handle({ card: id, row: rowId }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await loadActionOf(cardAt(id));
     if (!mayUndo(sender, card)) refuse("DT.Refusal.GmUndoes");
     const rows = rowsOf(card).filter((row) => rowId === null || row.id === rowId);
     if (rows.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
@@ -60,7 +60,7 @@ export const requestChoice = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: text(), value: text() },
   async handle({ card: id, row: rowId, value }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await loadActionOf(cardAt(id));
     if (rowsOf(card).some((row) => row.id === rowId && !isOpen(row))) return;
     const row = (await freshRows(card)).find((each) => each.id === rowId);
     if (!row?.options.some((option) => option.value === value)) refuse("DT.Refusal.NoLongerApplies");
@@ -77,7 +77,7 @@ export const requestTargets = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), targets: listOf(text()) },
   async handle({ card: id, targets: added }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await loadActionOf(cardAt(id));
     if (!ownsDoer(sender, card)) refuse("DT.Refusal.NotAllowed");
     if (!sender.isGM && rowsOf(card).some(({ state }) => state === "undone")) refuse("DT.Refusal.NotAllowed");
     const played = playedOn(card, { targets: [...card.system.targets, ...added] });

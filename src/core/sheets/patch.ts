@@ -1,8 +1,5 @@
 import morphdom from "morphdom";
-
-export function isEditing(editor: Element): boolean {
-  return editor.querySelector('[contenteditable="true"]') !== null;
-}
+import { isEditing } from "./save-field";
 
 function isInput(element: Element): element is HTMLInputElement {
   return element.localName === "input" || element.localName === "textarea";

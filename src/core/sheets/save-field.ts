@@ -1,5 +1,4 @@
 import { write } from "../documents/access";
-import { isEditing } from "./patch";
 
 type Editable = Actor.Implementation | Item.Implementation;
 
@@ -37,6 +36,10 @@ export async function saveField(document: Editable, changed: EventTarget | null)
 
 export function itemOfRow(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
   return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+}
+
+export function isEditing(editor: Element): boolean {
+  return editor.querySelector('[contenteditable="true"]') !== null;
 }
 
 /** Closing a sheet keeps what was being written. */

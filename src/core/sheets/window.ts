@@ -1,6 +1,6 @@
 import { hooks } from "../hooks";
 import { SYSTEM_ID } from "../system";
-import { patchParts } from "./patch";
+import type { patchParts } from "./patch";
 import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
 import { explainOnFocus, partialsLoaded } from "./templates";
 
@@ -27,10 +27,12 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID], window: { resizable: true } };
 
     protected override readonly watched: string[] = [];
+    #patch?: typeof patchParts;
     #listening: [string, number][] = [];
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-      await Promise.all([partialsLoaded(), loadStyles()]);
+      const [{ patchParts }] = await Promise.all([import("./patch"), partialsLoaded(), loadStyles()]);
+      this.#patch = patchParts;
       return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
     }
 
@@ -39,7 +41,7 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
       content: HTMLElement,
       options: RenderOptions,
     ): void {
-      if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+      if (!this.#patch?.(parts, content)) super._replaceHTML(parts, content, options);
     }
 
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
