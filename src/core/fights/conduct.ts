@@ -13,7 +13,7 @@ import {
   uncountedTurns,
 } from "../rules/turn-order";
 import type { Round, SortKey } from "../rules/turn-order";
-import { CONDUCTED, stateOf, type Fight, type Fighter, type FightState } from "./fight";
+import { CONDUCTED, fighterAt, fightersOf, stateOf, type Fight, type Fighter, type FightState } from "./fight";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
 
 /** What the writer does with a fight. `round`, `turn` and every `initiative` follow from its state, in one write. Load it on demand. */
@@ -24,14 +24,16 @@ function fitted(fight: Fight, state: FightState, opening: boolean): FightState {
   const sorts = opening || !fight.started || rules?.sortsAtOnce;
   const known = new Set(state.order);
   const keys = new Map<string, SortKey>();
-  for (const fighter of fight.combatants) {
+  for (const fighter of fightersOf(fight)) {
     const kept = !sorts && known.has(fighter.id) && state.keys[fighter.id];
     keys.set(fighter.id, kept || (rules?.sortKey(fight, fighter) ?? []));
   }
   const keyOf = (id: string): SortKey => keys.get(id) ?? [];
   const stays = (id: string): boolean => compareKeys(keyOf(id), state.keys[id] ?? []) === 0;
   const present = state.order.filter((id) => keys.has(id));
-  const arrivals = fight.combatants.filter(({ id }) => !known.has(id)).sort(byName);
+  const arrivals = fightersOf(fight)
+    .filter(({ id }) => !known.has(id))
+    .sort(byName);
   const unplaced = [...present.filter((id) => !stays(id)), ...arrivals.map(({ id }) => id)];
   return {
     ...state,
@@ -58,7 +60,7 @@ function currentState(fight: Fight): FightState {
 
 function tallies(fight: Fight, leaving: Fighter[]): FightState["tallies"] {
   const rules = rulesOf(fight);
-  const fresh = [...fight.combatants, ...leaving].map((fighter) => [fighter.id, rules?.tally?.(fight, fighter)]);
+  const fresh = [...fightersOf(fight), ...leaving].map((fighter) => [fighter.id, rules?.tally?.(fight, fighter)]);
   return {
     ...stateOf(fight).tallies,
     ...Object.fromEntries(fresh.filter(([, tally]) => tally)),
@@ -80,7 +82,7 @@ async function save(fight: Fight, next: FightState, saving: Saving = {}): Promis
   const line = lineUp(system, paceOf(then));
   const turn = system.acting ? line.indexOf(system.acting) : null;
   const combatants = line.map((_id, index) => ({ _id, initiative: line.length - index }));
-  const ranked = combatants.every(({ _id, initiative }) => fight.combatants.get(_id)?.initiative === initiative);
+  const ranked = combatants.every(({ _id, initiative }) => fighterAt(fight, _id)?.initiative === initiative);
   if (!also && ranked && turn === fight._source.turn && same(system, stateOf(fight))) return;
 
   const update = { round: system.round, turn, system: { ...system, ...also }, ...(!ranked && { combatants }) };
@@ -140,7 +142,7 @@ async function goForward(fight: Fight, round: Round, closes = false): Promise<vo
 
   const rules = rulesOf(fight);
   for (const { id, turns } of ended) {
-    const actor = fight.combatants.get(id)?.actor;
+    const actor = fighterAt(fight, id)?.actor;
     if (actor) await rules?.turnsEnded?.(fight, actor, turns);
   }
 }

@@ -8,7 +8,8 @@ import type { Phrase } from "../text";
 const { fields } = foundry.data;
 
 export type Fight = Combat.Implementation;
-export type Fighter = Combatant.Implementation;
+/** A stored combatant, which always has these two. */
+export type Fighter = Combatant.Implementation & { id: string; name: string };
 
 export interface FightState extends Round {
   /** The round that `done` and `acting` belong to. */
@@ -66,8 +67,16 @@ export function fightAt(id: string): Fight {
   return game.combats.get(id) ?? refuse("DT.Fight.Refusal.Over");
 }
 
+export function fightersOf(fight: Fight): Fighter[] {
+  return fight.combatants.contents as Fighter[];
+}
+
+export function fighterAt(fight: Fight, id: string): Fighter | undefined {
+  return fight.combatants.get(id) as Fighter | undefined;
+}
+
 export function fighterIn(fight: Fight, { uuid }: Actor.Implementation): Fighter | undefined {
-  return fight.combatants.find(({ actor }) => actor?.uuid === uuid);
+  return fightersOf(fight).find(({ actor }) => actor?.uuid === uuid);
 }
 
 /** The fight that an actor is in; of several, one that has begun. */
@@ -78,7 +87,7 @@ export function fightOf(actor: Actor.Implementation): Fight | undefined {
 
 /** Each actor once, however many tokens it has in the fight. */
 export function actorsIn(fight: Fight): Actor.Implementation[] {
-  return [...new Set(fight.combatants.contents.flatMap(({ actor }) => actor ?? []))];
+  return [...new Set(fightersOf(fight).flatMap(({ actor }) => actor ?? []))];
 }
 
 /** An option on the writer's own updates, so that the hooks can tell them from a card's or a module's. */

@@ -55,7 +55,7 @@ function onUpdateFight(fight: Fight, changed: object, options: object, userId: s
 function onUpdateFighter({ parent }: Fighter, changed: { initiative?: unknown }, _: object, userId: string): void {
   if (!parent || !("initiative" in changed)) return;
   const placed = typeof changed.initiative === "number" && isGm(userId);
-  const ids = placed ? parent.turns.map(({ id }) => id) : [];
+  const ids = placed ? parent.turns.flatMap(({ id }) => id ?? []) : [];
   follow(parent, ({ reorder }) => reorder(parent, ids));
 }
 

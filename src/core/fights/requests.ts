@@ -1,7 +1,7 @@
 import { oneOf, text } from "../checks";
 import { refuse } from "../refusal";
 import { defineRequest } from "../writer/requests";
-import { fightAt, stateOf, type Fight } from "./fight";
+import { fightAt, fighterAt, stateOf, type Fight } from "./fight";
 import { awaitsInitiative } from "./rules";
 
 export const lane = "fights";
@@ -23,7 +23,7 @@ function momentOf(fight: Fight): string {
 export function mayStep(user: User.Implementation, fight: Fight, step: Step): boolean {
   if (user.isGM) return true;
   if (step === "rollInitiative") return !awaitsInitiative(fight);
-  const acting = fight.combatants.get(stateOf(fight).acting);
+  const acting = fighterAt(fight, stateOf(fight).acting);
   return step === "nextTurn" && (acting?.testUserPermission(user, "OWNER") ?? false);
 }
 

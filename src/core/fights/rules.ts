@@ -1,7 +1,7 @@
 import type { Update } from "../documents/access";
 import { gameOf, type GameId } from "../games";
 import type { Pace, SortKey } from "../rules/turn-order";
-import type { Fight, Fighter } from "./fight";
+import { fighterAt, fightersOf, type Fight, type Fighter } from "./fight";
 
 /** A fact on the tracker, in words already translated. */
 export interface Note {
@@ -79,7 +79,7 @@ export function rulesForActor(actor: { type: string } | null): FightRules | unde
 
 /** A fight takes its rules from its combatants. With no actor among them it is a plain list. */
 export function rulesOf(fight: Fight): FightRules | undefined {
-  return rulesForActor(fight.combatants.find(({ actor }) => rulesForActor(actor) !== undefined)?.actor ?? null);
+  return rulesForActor(fightersOf(fight).find(({ actor }) => rulesForActor(actor) !== undefined)?.actor ?? null);
 }
 
 export function awaitsInitiative(fight: Fight): boolean {
@@ -97,7 +97,7 @@ export function paceOf(fight: Fight): Pace {
     goesFirst: (id) => rules?.goesFirst?.(fight, id) ?? false,
     turnsOwed: (id) => rules?.turnsOwed?.(fight, id) ?? 1,
     isPassedOver(id): boolean {
-      const fighter = fight.combatants.get(id);
+      const fighter = fighterAt(fight, id);
       if (!fighter || fighter.isDefeated || rules?.hasLeft?.(fight, id)) return true;
       return Boolean(fight.settings.skipDefeated) && isDown(fighter);
     },

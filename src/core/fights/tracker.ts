@@ -6,7 +6,7 @@ import type { Context, Parts, RenderOptions, WindowOptions, WindowShape } from "
 import { explainOnFocus, partialsLoaded } from "../sheets/templates";
 import { SYSTEM_ID, template } from "../system";
 import { togglePicked } from "../targets";
-import { stateOf, type Fight, type Fighter } from "./fight";
+import { fighterAt, stateOf, type Fight, type Fighter } from "./fight";
 import { requestMove } from "./requests";
 
 declare class TrackerShape extends WindowShape {
@@ -29,7 +29,7 @@ function onFight(act: (fight: Fight) => unknown): Handler {
 
 function onFighter(act: (fighter: Fighter, event: PointerEvent) => unknown): Handler {
   return function (event, target) {
-    const fighter = this.fighterAt(target);
+    const fighter = this.fighterOfRow(target);
     return fighter && act(fighter, event);
   };
 }
@@ -47,7 +47,7 @@ export class FightTracker extends FoundryTracker {
       fighterTarget: onFighter(({ actor }, { shiftKey }) => actor && togglePicked(actor, shiftKey)),
       fighterRemove: onFighter((fighter) => fighter.delete()),
       async fightPress(this: FightTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
-        const [fight, fighter, { button }] = [this.viewed, this.fighterAt(target), target.dataset];
+        const [fight, fighter, { button }] = [this.viewed, this.fighterOfRow(target), target.dataset];
         if (fight) await politely(async () => (await import("./view")).press(fight, fighter, button));
       },
     },
@@ -61,9 +61,9 @@ export class FightTracker extends FoundryTracker {
 
   #acting = "";
 
-  fighterAt(element: EventTarget | null): Fighter | undefined {
+  fighterOfRow(element: EventTarget | null): Fighter | undefined {
     const row = (element as HTMLElement).closest<HTMLElement>("[data-combatant-id]");
-    return this.viewed?.combatants.get(row?.dataset.combatantId ?? "");
+    return this.viewed ? fighterAt(this.viewed, row?.dataset.combatantId ?? "") : undefined;
   }
 
   protected override async _prepareTrackerContext(context: Context, options: RenderOptions): Promise<void> {
@@ -109,7 +109,7 @@ export class FightTracker extends FoundryTracker {
       permissions: { dragstart: mayArrange, drop: mayArrange },
       callbacks: {
         dragstart: (event: DragEvent): void =>
-          event.dataTransfer?.setData("text/plain", JSON.stringify(this.fighterAt(event.target)?.toDragData())),
+          event.dataTransfer?.setData("text/plain", JSON.stringify(this.fighterOfRow(event.target)?.toDragData())),
         drop: (event: DragEvent): void => void this.#drop(event),
       },
     }).bind(this.element);
@@ -126,7 +126,7 @@ export class FightTracker extends FoundryTracker {
     if (type === "Actor" && uuid) return (await import("./add")).addByUuid(uuid);
     const fight = this.viewed?.id;
     const fighter = this.viewed?.combatants.find((each) => each.uuid === uuid)?.id;
-    const onto = this.fighterAt(event.target)?.id;
+    const onto = this.fighterOfRow(event.target)?.id;
     return fight && fighter && onto && politely(() => requestMove({ fight, fighter, onto }));
   }
 
@@ -136,7 +136,7 @@ export class FightTracker extends FoundryTracker {
     // Foundry would pan the map with the same keys.
     event.preventDefault();
     event.stopPropagation();
-    const id = this.fighterAt(event.target)?.id ?? "";
+    const id = this.fighterOfRow(event.target)?.id ?? "";
     void politely(async () => (await import("./view")).nudge(fight, id, by));
   }
 }

@@ -35,7 +35,7 @@ export async function countDown(fight: Fight, actor: Actor.Implementation, ended
     if (typeof turns !== "number" || effect.disabled) return [];
     const began = beginningOf(effect);
     const left = turnsLeft(turns, ended, began?.fight === fight.id ? began.turn : null);
-    return left && left === turns ? [] : { _id: effect.id, left };
+    return left && left === turns ? [] : { _id: effect.id ?? "", left };
   });
   const running = counts.filter(({ left }) => left).map(({ _id, left }) => ({ _id, [`${FLAGS}.turns`]: left }));
   const over = counts.filter(({ left }) => !left).map(({ _id }) => _id);
@@ -46,7 +46,7 @@ export async function countDown(fight: Fight, actor: Actor.Implementation, ended
 /** Our ruling: Berserk and its like end with the fight. Other counts carry on. */
 export async function endFrenzies(fight: Fight): Promise<void> {
   for (const actor of actorsIn(fight)) {
-    const ids = actor.effects.filter((effect) => Boolean(termsOf(effect).closingDamage)).map(({ id }) => id);
+    const ids = actor.effects.filter((effect) => Boolean(termsOf(effect).closingDamage)).flatMap(({ id }) => id ?? []);
     if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
   }
 }

@@ -1,5 +1,5 @@
 import { isA, type ActorOf } from "../../core/checks";
-import { stateOf, type Fight, type Fighter } from "../../core/fights/fight";
+import { fighterAt, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
 import type { Button, FighterView, FightView, Note } from "../../core/fights/rules";
 import { turnsTaken } from "../../core/rules/turn-order";
 import { say, t } from "../../core/text";
@@ -15,7 +15,7 @@ type Creature = ActorOf<CreatureData>;
 
 export function fightView(fight: Fight): FightView {
   const lines: Note[] = [{ text: t("DOGS.Fight.Order") }];
-  const acting = fight.combatants.get(stateOf(fight).acting);
+  const acting = fighterAt(fight, stateOf(fight).acting);
   if (acting?.visible && acting.actor?.statuses.has("stunned")) {
     lines.push({ text: t("DOGS.Fight.Stunned", { name: acting.name }), icon: "ban", alarm: true });
   }
@@ -29,8 +29,8 @@ export function fighterView(fight: Fight, { id, actor }: Fighter): FighterView {
   const { value, max } = actor.system.hp;
   const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };
   return {
-    badge: snailBadge(actor, stateOf(fight).keys[id ?? ""]?.[0] ?? actor.system.snails, known),
-    notes: [...(known ? [hp, ...attackNotes(actor)] : []), ...paceNotes(fight, id ?? ""), ...effectNotes(actor)],
+    badge: snailBadge(actor, stateOf(fight).keys[id]?.[0] ?? actor.system.snails, known),
+    notes: [...(known ? [hp, ...attackNotes(actor)] : []), ...paceNotes(fight, id), ...effectNotes(actor)],
     buttons: actor.isOwner && id === stateOf(fight).acting ? weaponButtons(actor) : [],
   };
 }

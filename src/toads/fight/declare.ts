@@ -1,5 +1,5 @@
 import { oneOf, text } from "../../core/checks";
-import { markPath } from "../../core/fights/fight";
+import { fighterAt, markPath } from "../../core/fights/fight";
 import { writableFight, lane } from "../../core/fights/requests";
 import { refuse } from "../../core/refusal";
 import { defineRequest } from "../../core/writer/requests";
@@ -13,7 +13,7 @@ export const requestIntent = defineRequest({
   data: { fight: text(), fighter: text(), intent: oneOf(INTENTS) },
   async handle({ fight: id, fighter, intent }, sender): Promise<void> {
     const fight = writableFight(id);
-    const owned = fight.combatants.get(fighter)?.testUserPermission(sender, "OWNER");
+    const owned = fighterAt(fight, fighter)?.testUserPermission(sender, "OWNER");
     if (!owned || (!sender.isGM && exitOf(fight, fighter))) refuse("DT.Refusal.NotAllowed");
     const marks = { [markPath(intentMark(fighter))]: intent, [markPath(exitMark(fighter))]: "" };
     const { remark } = await import("../../core/fights/conduct");

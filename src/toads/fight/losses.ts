@@ -1,5 +1,5 @@
 import { isData, ledgerAt } from "../../core/changes/ledger";
-import { markOn, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
+import { fightersOf, markOn, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
 import { isCreature, type Creature } from "../models/creature";
 import { moraleTriggers, type Losses, type MoraleTrigger } from "../rules/morale";
 import { sideOf } from "./sides";
@@ -24,7 +24,7 @@ export function lossesOf(fight: Fight, fighter: Fighter): Losses | undefined {
   if (!isCreature(actor) || sideOf(fighter) !== "monsters") return undefined;
   const gathering = fight.round <= 1 && !markOn(fight, ["first", 1]);
   return {
-    starter: gathering ? fight.combatants.has(id ?? "") : (remembered(fight)[id ?? ""]?.starter ?? false),
+    starter: gathering ? fight.combatants.has(id) : (remembered(fight)[id]?.starter ?? false),
     dead: isDefeated || actor.system.isDead,
     wounds: woundsTaken(fight, actor),
   };
@@ -33,7 +33,7 @@ export function lossesOf(fight: Fight, fighter: Fighter): Losses | undefined {
 /** The dead count even after the GM has cleared them from the tracker. */
 export function triggersIn(fight: Fight): MoraleTrigger[] {
   const group = { ...remembered(fight) };
-  for (const fighter of fight.combatants) {
+  for (const fighter of fightersOf(fight)) {
     const losses = lossesOf(fight, fighter);
     if (losses) group[fighter.id] = losses;
   }

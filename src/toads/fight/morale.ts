@@ -3,7 +3,7 @@ import type { Outcome, Row } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
 import { text, whole } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
-import { fightAt, fighterIn, markOn, setMark, type Fight } from "../../core/fights/fight";
+import { fightAt, fighterIn, fightersOf, markOn, setMark, type Fight } from "../../core/fights/fight";
 import { lane } from "../../core/fights/requests";
 import { idOf } from "../../core/ids";
 import { LARGEST } from "../../core/models/fields";
@@ -23,7 +23,7 @@ export function moraleReasons(fight: Fight): Phrase[] {
 /** The monsters that are still fighting, unless this round's check has been made. */
 export function yetToCheck(fight: Fight): Monster[] {
   if (markOn(fight, ["morale", fight.round])) return [];
-  const fighting = fight.turns.filter(
+  const fighting = fightersOf(fight).filter(
     (fighter) => sideOf(fighter) === "monsters" && isStanding(fight, fighter) && intentOf(fight, fighter) !== "flee",
   );
   return [...new Set(fighting.map(({ actor }) => actor).filter(isMonster))];

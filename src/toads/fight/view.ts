@@ -1,4 +1,4 @@
-import { stateOf, type Fight, type Fighter } from "../../core/fights/fight";
+import { fighterAt, fightersOf, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
 import type { Button, FighterView, FightView, Note } from "../../core/fights/rules";
 import { say, t } from "../../core/text";
 import { attack } from "../actions/attack";
@@ -23,7 +23,7 @@ const ICONS: Record<Intent, string> = {
 
 export function fightView(fight: Fight): FightView {
   const first = firstSide(fight);
-  const acting = fight.combatants.get(stateOf(fight).acting);
+  const acting = fighterAt(fight, stateOf(fight).acting);
   const sides: Side[] = first === "monsters" ? ["monsters", "toads"] : ["toads", "monsters"];
   const playing = acting ? sideOf(acting) : "recap";
   const now = fight.started && first ? playing : "declare";
@@ -48,7 +48,7 @@ function declaring(fight: Fight): FightView {
 }
 
 function recap(fight: Fight, side: Side): Note {
-  const fighters = fight.turns.filter((fighter) => fighter.visible && sideOf(fighter) === side);
+  const fighters = fightersOf(fight).filter((fighter) => fighter.visible && sideOf(fighter) === side);
   const news = fighters.flatMap((fighter) => {
     const state = fateOf(fight, fighter) ?? woundsOf(fighter);
     return state ? t("TOADS.Fight.Recap.Fighter", { name: fighter.name, state: state.text }) : [];
@@ -82,7 +82,7 @@ export function fighterView(fight: Fight, fighter: Fighter): FighterView {
   const side = t(`TOADS.Fight.Step.${sideOf(fighter)}`);
   const phase = t(`TOADS.Fight.Phase.${phaseOf(intent)}`);
   const declare = (chosen: Intent) => (): unknown =>
-    requestIntent({ fight: fight.id ?? "", fighter: id ?? "", intent: chosen });
+    requestIntent({ fight: fight.id ?? "", fighter: id, intent: chosen });
   const view: FighterView = {
     heading: firstSide(fight) ? t("TOADS.Fight.Heading", { side, phase }) : side,
     notes: [woundsOf(fighter), fate].flatMap((note) => note ?? []),
