@@ -1,4 +1,4 @@
-import { actorOf, itemOf } from "../../core/checks";
+import { actorOf, isA, itemOf } from "../../core/checks";
 import { sortedItems } from "../../core/sheets/actor-sheet";
 import type { Context } from "../../core/sheets/shapes";
 import { t } from "../../core/text";
@@ -33,7 +33,11 @@ function creatureView(creature: Creature): Context {
 
 export function dogView(actor: Actor.Implementation): Context {
   const dog = aCreature(actor, "actor");
-  return { ...creatureView(dog), milestone: t("DOGS.Level.Next", { deed: milestoneAt(dog.system.level) }) };
+  return {
+    ...creatureView(dog),
+    armourHint: !dog.items.some((item) => isA(item, ArmourData)) && t("DOGS.Sheet.NoArmour"),
+    milestone: t("DOGS.Level.Next", { deed: milestoneAt(dog.system.level) }),
+  };
 }
 
 export function npcView(actor: Actor.Implementation): Context {
@@ -41,6 +45,7 @@ export function npcView(actor: Actor.Implementation): Context {
   const { sundered, armourTier } = npc.system;
   return {
     ...creatureView(npc),
+    armourHint: t("DOGS.Sheet.NpcArmour"),
     tiers: choices(BODY_TIERS, "DOGS.Tier"),
     sunderedTo: sundered > 0 && t("DOGS.Sheet.SunderedTo", { tier: t(`DOGS.Source.${armourTier}`) }),
   };
