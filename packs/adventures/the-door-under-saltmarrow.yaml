@@ -81,7 +81,7 @@
 
             For each hour, roll [[/r 1d6]]. On a 1, draw from
             @Pack[adventures.the-door-under-saltmarrow.encounters], and roll the creature's
-            @Pack[rules.gully-toads.delving]{reaction}. Most things here would rather get something than kill someone:
+            @Pack[toads-tables.reaction]{reaction}. Most things here would rather get something than kill someone:
             the notes on each sheet say what.
 
         - slug: headframe
@@ -188,7 +188,7 @@
         - slug: dawn
           name: Dawn
           text: |
-            Let a player roll for @Pack[rules.gully-toads.delving]{the landscape} beyond the door. Then take the hours
+            Let a player roll for @Pack[toads-tables.landscape]{the landscape} beyond the door. Then take the hours
             that the village needs from the hours that are left.
 
             | Hours over | Who gets through |

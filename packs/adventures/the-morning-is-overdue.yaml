@@ -182,8 +182,8 @@
 
             | If the dogs | Then |
             | --- | --- |
-            | Sell it to Bap | He pays with his mother's @Pack[adventures.the-morning-is-overdue.leech-glass-locket], and fears them. |
-            | Show it to the street | Bap is kneaded out of office. The dogs have a safe bed over the ovens for life. |
+            | Sold it to Bap | He pays with his mother's @Pack[adventures.the-morning-is-overdue.leech-glass-locket], and fears them. |
+            | Showed it to the street | Bap is kneaded out of office. The dogs have a safe bed over the ovens for life. |
             | Sold the bird instead | The Lamplighters pay 600 coins. Crumb Street stays dark, and remembers. |
             | Lost the bird | It is to be strangled at the Lamplighters' feast tomorrow. Auntie pours a second cup. |
 

@@ -136,8 +136,8 @@
 
         Few monsters fight to the death. They waver once one of their group has been killed, or once the group's wounds
         outnumber the members it began with. At the top of a round, roll [[/r 2d6]] for each monster and add both dice,
-        discarding neither. A total above its morale breaks it: on a further d6 it flees on 1 to 3 and surrenders on 4
-        to 6.
+        discarding neither. A total above its morale breaks it: on
+        @Pack[toads-tables.morale-outcome]{a further d6} it flees on 1 to 3 and surrenders on 4 to 6.
 
         > **Our rulings**
         >
@@ -155,7 +155,8 @@
 
         ## Death and dismemberment
 
-        A third wound knocks you out. Roll a d6 and add the value of your largest wound.
+        A third wound knocks you out. Roll a d6, add the value of your largest wound and read
+        @Pack[toads-tables.death-and-dismemberment]{the table}.
 
         | Total | Fate | What happens |
         | --- | --- | --- |
@@ -252,7 +253,7 @@
 
         ## Reactions
 
-        On first meeting a monster, roll a d6 for its temper.
+        On first meeting a monster, roll a d6 for its @Pack[toads-tables.reaction]{reaction}.
 
         | d6 | It is |
         | --- | --- |
@@ -271,7 +272,7 @@
         a portal never shuts, and anyone may cross in either direction, welcome or not. No portal device can be taken
         through one.
 
-        Roll a d6 for what lies beyond.
+        Roll a d6 for @Pack[toads-tables.landscape]{what lies beyond}.
 
         | d6 | Landscape |
         | --- | --- |
