@@ -15,6 +15,7 @@ import { behaviours, registerBehaviour } from "./dogs/behaviours/registry";
 import * as rules from "./rules";
 import * as toads from "./toads/actions";
 import { openCalendar, openDowntime } from "./toads/apps/open";
+import { flee } from "./toads/fight";
 import { gearTags, registerGearTag } from "./toads/models/gear-tags";
 
 /** Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident. */
@@ -27,6 +28,7 @@ const actions = {
   fester: toads.fester,
   rest: toads.rest,
   hone: toads.hone,
+  flee,
   encounter: toads.encounter,
   reaction: toads.reaction,
   openPortal: toads.openPortal,

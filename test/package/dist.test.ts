@@ -77,6 +77,17 @@ test("every template and partial that the code names exists and parses", () => {
   for (const file of files) expect(() => Handlebars.parse(read(`dist/templates/${file}`)), file).not.toThrow();
 });
 
+test("no template holds words of its own", () => {
+  const words = filesIn("templates").flatMap((file) => {
+    const html = read(`templates/${file}`).replace(/\{\{!--[^]*?--\}\}|\{\{[^]*?\}\}+|&\w+;/g, "");
+    const spoken = found(html, /\s(?:aria-label|title|placeholder|alt|data-tooltip-text)="([^"]*)"/g);
+    return [html.replace(/<[^>]*>/g, " "), ...spoken]
+      .flatMap((text) => text.match(/[a-z]{2,}/gi) ?? [])
+      .map((word) => `${file}: ${word}`);
+  });
+  expect(words).toEqual([]);
+});
+
 test("the stylesheet loads only our own files, and styles only our own elements", () => {
   expect(absent(found(styles, /url\(["']?(?!data:)([^"')]+)/g))).toEqual([]);
   const unscoped: string[] = [];
@@ -124,6 +135,13 @@ describe("the compiled packs", () => {
       expect(documents.length, name).toBeGreaterThan(0);
       expect(ids(packs[name]), name).toEqual(ids([...documents, ...folders]));
     }
+  });
+
+  test("keep the ids that worlds link to", async () => {
+    const lines = Object.entries(packs).flatMap(([name, records]) =>
+      records.filter(({ _key }) => !_key.startsWith("!folders")).map(({ _id }) => `${name} ${_id}\n`),
+    );
+    await expect(lines.sort().join("")).toMatchFileSnapshot("../fixtures/pack-ids.txt");
   });
 
   test("name only images that we ship, as does the code", () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { minifySync, type Rolldown } from "vite";
-import manifest from "../../system.json";
+import manifest from "../../system.json" with { type: "json" };
 
 export const BOOT_BUDGET = 65_000;
 

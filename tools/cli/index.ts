@@ -1,7 +1,7 @@
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import manifest from "../../system.json";
+import manifest from "../../system.json" with { type: "json" };
 import { reportFailure } from "../report";
 import { installAndReport } from "./install";
 import { preview } from "./preview";

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import manifest from "../../system.json";
+import manifest from "../../system.json" with { type: "json" };
 
 const isFolder = (...parts: string[]): boolean => {
   const folder = path.join(...parts);

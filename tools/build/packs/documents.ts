@@ -1,4 +1,4 @@
-import manifest from "../../../system.json";
+import manifest from "../../../system.json" with { type: "json" };
 import { iconPath } from "../icons";
 import { mapStrings, merge, type Tree } from "../tree";
 import { ADVENTURE_CONTENTS, Catalogue, type Placed } from "./catalogue";

@@ -1,6 +1,6 @@
 import { marked } from "marked";
 import { idOf } from "../../../src/core/ids";
-import manifest from "../../../system.json";
+import manifest from "../../../system.json" with { type: "json" };
 import type { Tree } from "../tree";
 
 export type PackRecord = Tree & { _id: string };

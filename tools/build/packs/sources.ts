@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { parse } from "yaml";
-import manifest from "../../../system.json";
+import manifest from "../../../system.json" with { type: "json" };
 import { filesIn } from "../../files";
 import type { Localize } from "../strings";
 import { at, type DocumentName, type Entry } from "./entries";

@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { createActor, expect, expectAccessible, test } from "../support";
+
+test("every action can be cancelled by its hook, is announced when it runs, and names a wrong argument", async ({
+  table,
+}) => {
+  const gm = await table.join("gm");
+  const wounds = { cut: { value: 1, persistent: true } };
+  const uuids = {
+    toad: await createActor(gm, { type: "toad", owner: "player1", system: { wounds } }),
+    dog: await createActor(gm, {
+      type: "dog",
+      system: { level: 1, coins: 100 },
+      items: [{ from: "dogs-equipment/crossbow", system: { loaded: false } }, "dogs-skills/heal"],
+    }),
+  };
+
+  const outcome = await gm.evaluate(async (uuids) => {
+    const { actions } = game.system.api;
+    const [toad, dog] = [fromUuidSync(uuids.toad), fromUuidSync(uuids.dog)];
+    const requests = {
+      testSkill: { actor: toad, skill: "seek" },
+      toadAttack: { actor: toad },
+      recover: { actor: toad, wound: "cut" },
+      heal: { actor: toad, wound: "cut", targets: [toad] },
+      fester: { actor: toad, wound: "cut" },
+      deathRoll: { actor: toad },
+      flee: { actor: toad },
+      hone: { actor: toad },
+      rest: { actor: toad, days: 1 },
+      downtime: { days: 1 },
+      setDate: { day: 2 },
+      dogTest: { actor: dog, attribute: "str" },
+      valueTest: { value: 10 },
+      dogAttack: { actor: dog },
+      reload: { item: dog.itemTypes.weapon[0] },
+      useSkill: { item: dog.itemTypes.skill[0], targets: [dog] },
+      loseHp: { actor: dog },
+      levelUp: { actor: dog },
+      learnSkill: { actor: dog, skill: dog.itemTypes.skill[0].uuid },
+      quotePrice: { category: "tool" },
+      buy: { actor: dog, quote: await actions.quotePrice({ category: "tool", price: 5 }) },
+    };
+
+    const uncancelled = [];
+    for (const [id, action] of Object.entries<any>(actions)) {
+      let asked = false;
+      Hooks.once(`dogs-and-toads.pre${id[0].toUpperCase()}${id.slice(1)}`, () => !(asked = true));
+      if ((await action(requests[id])) !== null || !asked) uncancelled.push(id);
+    }
+    const cardsAfterVetoes = game.messages.size;
+
+    let heard;
+    Hooks.once(
+      "dogs-and-toads.dogTest",
+      (card, { actor, input }) => (heard = { card: card.id, actor: actor.uuid, input }),
+    );
+    const card = await actions.dogTest({ actor: dog, attribute: " STR ", modifier: "2" });
+
+    const errors = await Promise.all(
+      [
+        () => actions.rest({ actor: toad, days: 1.5 }),
+        () => actions.dogTest({ actor: "Rex", attribute: "str" }),
+        () => toad.rollTest("juggle"),
+        () => actions.dogAttack({ actor: dog, targets: dog }),
+        () => game.system.api.registerGearTag("x", { label: "x", multiplier: -1 }),
+        () => game.system.api.registerBehaviour({ id: "x", label: "x", affect: 1 }),
+      ].map(async (call) => {
+        try {
+          await call();
+        } catch (error) {
+          return error.message;
+        }
+      }),
+    );
+    return { uncancelled, cardsAfterVetoes, heard, card: card.id, errors };
+  }, uuids);
+
+  expect(outcome).toMatchObject({ uncancelled: [], cardsAfterVetoes: 1 });
+  expect(outcome.heard).toEqual({ card: outcome.card, actor: uuids.dog, input: { attribute: "str", modifier: 2 } });
+  expect(outcome.errors).toEqual(
+    ["days", "actor", "skill", "targets", "multiplier", "affect"].map((name) => expect.stringContaining(name)),
+  );
+
+  const members = await gm.evaluate(() =>
+    [game.system.api, game.system.api.actions, game.system.api.changes].flatMap(Object.keys),
+  );
+  const manual = readFileSync("docs/extending.md", "utf8");
+  expect(members.filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
+});
+
+test("the self-check passes, leaves nothing behind, and reports a fault when there is one", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const leftovers = () => gm.evaluate(() => game.actors.size + game.items.size + game.messages.size);
+  expect(await player.evaluate(() => game.system.api.selfCheck())).toBeNull();
+
+  expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 27, failed: 0 });
+  const report = gm.locator(".application", { has: gm.getByLabel("Report") }).last();
+  await expect(report).toContainText("All 27 checks passed.");
+  await expectAccessible(report);
+  expect(await leftovers()).toBe(0);
+
+  table.expectComplaint(/undoing left 1 HP lost/);
+  await gm.evaluate(() => {
+    Hooks.on("dogs-and-toads.preUndo", () => false);
+    return game.system.api.selfCheck();
+  });
+  await expect(report.getByLabel("Report")).toHaveValue(/✗ apply, undo: Error: undoing left 1 HP lost/);
+  await report.screenshot({ path: "/tmp/tooling-check.png" });
+  expect(await leftovers()).toBe(0);
+});
+
+test("Item Piles and Babele are told where our data is", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { config, stored, transformed, babeleFolder } = await gm.evaluate(async () => {
+    let config, babeleFolder;
+    game.itempiles = { API: { addSystemIntegration: (given) => (config = given) } };
+    Hooks.callAll("item-piles-ready");
+    Hooks.callAll("babele.init", { setSystemTranslationsDir: (folder) => (babeleFolder = folder) });
+    const pile = await Actor.create({ name: "Pile", type: config.ACTOR_CLASS_TYPE });
+    const dog = await Actor.create({ name: "Dog", type: "dog" });
+    const items = await Item.createDocuments(
+      Object.keys(game.system.documentTypes.Item).map((type) => ({ name: type, type })),
+    );
+    const stored = Object.fromEntries([pile, dog, ...items].map((document) => [document.type, document.toObject()]));
+    const transformed = [{}, { system: { equipped: true } }].map(config.ITEM_TRANSFORMER);
+    return { config: JSON.parse(JSON.stringify(config)), stored, transformed, babeleFolder };
+  });
+
+  expect(config.ITEM_FILTERS).toEqual([{ path: "type", filters: "skill,gear" }]);
+  for (const type of ["weapon", "armour", "spellItem", "possession", "gear"]) {
+    expect(stored[type], type).toHaveProperty(config.ITEM_QUANTITY_ATTRIBUTE, 1);
+    if (type !== "gear") expect(stored[type], type).toHaveProperty(config.ITEM_PRICE_ATTRIBUTE);
+    expect(stored[type], type).toHaveProperty("system.description.value");
+  }
+  for (const type of ["npc", "dog"]) expect(stored[type]).toHaveProperty(config.CURRENCIES[0].data.path, 0);
+  expect(config.CURRENCIES[0]).toMatchObject({ abbreviation: "{#} coins", primary: true });
+  expect(config.UNSTACKABLE_ITEM_TYPES).toContain("armour");
+  expect(transformed).toEqual([{}, { system: { equipped: false } }]);
+  expect(babeleFolder).toBe("lang/babele");
+});
