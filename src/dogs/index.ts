@@ -1,13 +1,12 @@
 import { write } from "../core/documents/access";
 import type { ActorType, Game } from "../core/games";
 import { icon } from "../core/system";
-import { dogAttack, dogTest } from "./actions";
 import { aCreature } from "./actions/changes";
+import { loadActions } from "./actions/load";
 import { DogSheet } from "./apps/dog-sheet";
 import { ArmourSheet, PossessionSheet, WeaponSheet } from "./apps/goods-sheets";
 import { NpcSheet } from "./apps/npc-sheet";
-import { followUps } from "./apps/offers";
-import { initSkills, skillItems, skillOffers, skillStatuses } from "./behaviours";
+import { initSkills, skillItems, skillStatuses } from "./behaviours";
 import { DogAttackRoll } from "./dice/attack-roll";
 import { DogDamageRoll } from "./dice/damage-roll";
 import { PriceRoll } from "./dice/price-roll";
@@ -25,7 +24,7 @@ function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "
   return {
     bar: "hp",
     editBar: (actor, value) => write(actor, { "system.hp.value": value }),
-    rollTest: (actor, attribute, options) => dogTest({ ...options, actor, attribute }),
+    rollTest: async (actor, attribute, options) => (await loadActions()).dogTest({ ...options, actor, attribute }),
     conditions: (actor) => (aCreature(actor, "actor").system.down ? [whenDown] : []),
     rollData(actor) {
       const { level, scores } = aCreature(actor, "actor").system;
@@ -46,7 +45,7 @@ export const dogs: Game = {
       sheet: WeaponSheet,
       img: icon("crossed-swords"),
       equipsItself,
-      use: (item, options) => dogAttack({ ...options, item }),
+      use: async (item, options) => (await loadActions()).dogAttack({ ...options, item }),
     },
     armour: { model: ArmourData, sheet: ArmourSheet, img: icon("armor-vest"), equipsItself },
     possession: { model: PossessionData, sheet: PossessionSheet, img: icon("swap-bag") },
@@ -54,7 +53,8 @@ export const dogs: Game = {
   },
   rolls: [DogTestRoll, DogAttackRoll, DogDamageRoll, PriceRoll],
   statuses: skillStatuses,
-  offers: (card) => [...followUps(card), ...skillOffers(card)],
+  // The buttons that cards carry bring every action with them.
+  loadActions: () => import("./apps/offers"),
   init() {
     registerHouseRules();
     initSkills();

@@ -13,7 +13,7 @@ import { explain } from "../models/explain";
 import { inTheWayOf } from "../models/kit";
 import type { WeaponData } from "../models/weapon";
 import { D20, edgeAgainst, hits, recoils, sumOf, type Strike, type Sum } from "../rules";
-import { aCreature, damageRow, type Creature } from "./changes";
+import { aCreature, damageRow, keepsSecrets, type Creature } from "./changes";
 
 /** Who attacks whom with what. */
 export interface Attack {
@@ -68,14 +68,14 @@ export function attackOutcome(attack: Attack, dice: Played["dice"]): Outcome & {
   const damage = dice.damage instanceof DogDamageRoll ? dice.damage : refuse("DT.Refusal.Edited");
   const toHit = sure ? null : toHitOf(strike, dice);
   const title = weapon ? phrase("DOGS.Name", { name: weapon.name }) : bareHands(actor);
-  const aim = toHit ? explained("DOGS.Attack.ToHit", toHit) : [];
+  const aim = toHit ? explained(actor, "DOGS.Attack.ToHit", toHit) : [];
   const rolled = damage.counted(strike.die, strike.damage);
 
   if (!target) {
     const [lighter, heavier] = [damage.against(strike, "light"), damage.against(strike, "medium")];
     const text = phrase(lighter === heavier ? "DOGS.Attack.Deals" : "DOGS.Attack.DealsEither", { lighter, heavier });
     const verdict = toHit ? phrase("DOGS.Attack.HitsAc", { ac: toHit.value }) : phrase("DOGS.Attack.Hit");
-    return { title, verdict, lines: [...aim, ...explained("DOGS.Attack.Damage", rolled), { text }], rows: [] };
+    return { title, verdict, lines: [...aim, ...explained(actor, "DOGS.Attack.Damage", rolled), { text }], rows: [] };
   }
 
   const { ac, armourTier } = target.system;
@@ -95,7 +95,7 @@ export function attackOutcome(attack: Attack, dice: Played["dice"]): Outcome & {
       text: phrase("DOGS.Attack.TakesRecoil", { damage: recoil }),
     });
   }
-  const lines = [...aim, ...explained("DOGS.Attack.Damage", dealt), against];
+  const lines = [...aim, ...explained(actor, "DOGS.Attack.Damage", dealt), against];
   return { title, verdict: phrase("DOGS.Attack.Hit"), tone: "good", lines, rows };
 }
 
@@ -104,6 +104,6 @@ function toHitOf(strike: Strike, { attack }: Played["dice"]): Sum {
 }
 
 /** A bare die needs no explaining. */
-function explained(label: string, sum: Sum): Line[] {
-  return sum.parts.length > 1 ? [{ text: explain(label, sum) }] : [];
+function explained(actor: Creature, label: string, sum: Sum): Line[] {
+  return sum.parts.length > 1 ? [{ text: explain(label, sum), secret: keepsSecrets(actor) }] : [];
 }

@@ -11,6 +11,11 @@ export type Creature = ActorOf<CreatureData>;
 
 export const aCreature = actorOf(DogData, NpcData);
 
+/** The scores, level and AC of an NPC that no player owns are for GMs alone. */
+export function keepsSecrets(creature: Creature): boolean {
+  return creature.system instanceof NpcData && !creature.hasPlayerOwner;
+}
+
 /** The tags of a row that Dodge can answer. */
 export const PHYSICAL_DAMAGE = ["damage", "physical"];
 

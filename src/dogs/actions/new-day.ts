@@ -2,23 +2,18 @@ import type { Call } from "../../core/cards/action";
 import type { Row } from "../../core/cards/outcome";
 import { defineAction, type Performer } from "../../core/cards/perform";
 import { adjust, type Change } from "../../core/changes/changes";
-import { isA, optional, type ActorOf } from "../../core/checks";
+import { optional } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { refuse } from "../../core/refusal";
 import { phrase, t } from "../../core/text";
-import { DogData } from "../models/dog";
 import { amountFor } from "../models/formulas";
+import { party } from "../models/party";
 import { healingTaken, type Amount } from "../rules";
 import { houseRules } from "../settings";
 import { castAmount, totalOf } from "./amounts";
 import { aCreature, heal, type Creature } from "./changes";
 
-/** The players' dogs or, while no player has one, every dog. */
-export function party(): ActorOf<DogData>[] {
-  const dogs = game.actors.contents.flatMap((actor: Actor.Implementation) => (isA(actor, DogData) ? [actor] : []));
-  const played = dogs.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return played.length ? played : dogs;
-}
+export { party };
 
 /** The setting, worked out for one sleeper. Its two words are taken in English or in the user's language. */
 function hpRegained(actor: Creature): Amount {

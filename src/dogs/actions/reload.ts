@@ -1,8 +1,6 @@
-import type { Played } from "../../core/cards/action";
-import type { Outcome } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
 import { set } from "../../core/changes/changes";
-import { itemOf, type ItemOf } from "../../core/checks";
+import { itemOf } from "../../core/checks";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { WeaponData } from "../models/weapon";
@@ -10,14 +8,6 @@ import { aCreature } from "./changes";
 import { aModifier, castTest, testOutcome, testRollOf } from "./test";
 
 /** Ruling: a failure only leaves the weapon unloaded. */
-export function reloadOutcome(weapon: ItemOf<WeaponData>, dice: Played["dice"]): Outcome {
-  const { name } = weapon;
-  const row = testRollOf(dice).success
-    ? { text: phrase("DOGS.Reload.Loaded", { name }), changes: [set(weapon, "loaded", true)] }
-    : { text: phrase("DOGS.Reload.StillEmpty", { name }) };
-  return { ...testOutcome(phrase("DOGS.Reload.Title", { name }), dice), rows: [{ id: "reload", ...row }] };
-}
-
 export const reload = defineAction({
   id: "reload",
   game: "dogs",
@@ -28,5 +18,12 @@ export const reload = defineAction({
     if (system.reload === "none" || system.loaded) refuse("DOGS.Refusal.Loaded", { name });
     return castTest({ actor, attribute: system.reload, modifier, harmless: true }, cast);
   },
-  resolve: ({ item, dice }) => reloadOutcome(item, dice),
+  resolve(played) {
+    const { item, dice } = played;
+    const { name } = item;
+    const row = testRollOf(dice).success
+      ? { text: phrase("DOGS.Reload.Loaded", { name }), changes: [set(item, "loaded", true)] }
+      : { text: phrase("DOGS.Reload.StillEmpty", { name }) };
+    return { ...testOutcome(phrase("DOGS.Reload.Title", { name }), played), rows: [{ id: "reload", ...row }] };
+  },
 });

@@ -9,7 +9,7 @@ import { DogTestRoll, type TestOptions } from "../dice/test-roll";
 import { boostsOf } from "../models/boosts";
 import { explain } from "../models/explain";
 import { amountFrom, ATTRIBUTES, sumOf, writeFormula, type Attribute, type Part } from "../rules";
-import { aCreature, type Creature } from "./changes";
+import { aCreature, keepsSecrets, type Creature } from "./changes";
 
 export const aModifier = optional(whole(-99, 99), 0);
 
@@ -43,15 +43,17 @@ export async function castTest(
   Object.assign(roll.options, { score: value, parts });
 }
 
-export function testOutcome(title: Phrase, dice: Played["dice"]): Outcome {
+/** With no `actor`, the score is one that the referee typed for all to see. */
+export function testOutcome(title: Phrase, { actor, dice }: Pick<Played<Creature | null>, "actor" | "dice">): Outcome {
+  const secret = actor !== null && keepsSecrets(actor);
   const { success, total = 0, options } = testRollOf(dice);
   const { score, parts = [] } = options;
-  const reasons = parts.length > 1 ? [{ text: explain("DOGS.Test.Score", { value: score, parts }) }] : [];
+  const reasons = parts.length > 1 ? [{ text: explain("DOGS.Test.Score", { value: score, parts }), secret }] : [];
   return {
     title,
     verdict: phrase(success ? "DOGS.Test.Success" : "DOGS.Test.Failure"),
     tone: success ? "good" : "bad",
-    lines: [{ text: phrase(success ? "DOGS.Test.Under" : "DOGS.Test.NotUnder", { total, score }) }, ...reasons],
+    lines: [{ text: phrase(success ? "DOGS.Test.Under" : "DOGS.Test.NotUnder", { total, score }), secret }, ...reasons],
   };
 }
 
@@ -61,8 +63,8 @@ export const dogTest = defineAction({
   actor: aCreature,
   input: { attribute: oneOf(ATTRIBUTES), modifier: aModifier },
   roll: ({ actor, input }, cast) => castTest({ actor, ...input }, cast),
-  resolve: ({ input, dice }) =>
-    testOutcome(phrase("DOGS.Test.Title", { attribute: phrase(`DOGS.Attribute.${input.attribute}`) }), dice),
+  resolve: (played) =>
+    testOutcome(phrase("DOGS.Test.Title", { attribute: phrase(`DOGS.Attribute.${played.input.attribute}`) }), played),
 });
 
 /** The referee tests anything at all, such as a rope or a rumour, against a value typed on the spot. */
@@ -72,5 +74,8 @@ export const valueTest = defineAction({
   input: { value: whole(0, 99), label: optional(text(), "") },
   roll: ({ input }, cast) => castD20({ score: input.value }, cast),
   resolve: ({ input, dice }) =>
-    testOutcome(input.label ? phrase("DOGS.Name", { name: input.label }) : phrase("DOGS.Test.Typed"), dice),
+    testOutcome(input.label ? phrase("DOGS.Name", { name: input.label }) : phrase("DOGS.Test.Typed"), {
+      actor: null,
+      dice,
+    }),
 });

@@ -5,9 +5,7 @@ import { BaseActorSheet, onItem } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
 import type { WindowOptions } from "../../core/sheets/shapes";
 import { t } from "../../core/text";
-import { dogAttack } from "../actions/attack";
-import { newDay } from "../actions/new-day";
-import { reload } from "../actions/reload";
+import { loadActions } from "../actions/load";
 import { inTheWayOf, isArms } from "../models/kit";
 import { POWER_ACTIONS } from "./power-actions";
 
@@ -38,17 +36,21 @@ export abstract class CreatureSheet extends BaseActorSheet {
       ...POWER_ACTIONS,
       toggleEquipped: onItem(toggleEquipped),
       repair: onItem((item) => write(item, { "system.sundered": 0 })),
-      reload: onItem((item, event) => roll(event, item.name, (options) => reload({ ...options, item }))),
+      reload: onItem((item, event) =>
+        roll(event, item.name, async (options) => (await loadActions()).reload({ ...options, item })),
+      ),
       test(this: CreatureSheet, event: PointerEvent, { dataset: { test = "" } }: HTMLElement): unknown {
         return roll(event, t(`DOGS.Attribute.${test}`), (options) => this.actor.rollTest(test, options));
       },
       attack(this: CreatureSheet, event: PointerEvent, target: HTMLElement): unknown {
         const { actor } = this;
         const item = itemOfRow(actor, target);
-        return roll(event, item?.name ?? actor.name, (options) => dogAttack({ ...options, actor, item }));
+        return roll(event, item?.name ?? actor.name, async (options) =>
+          (await loadActions()).dogAttack({ ...options, actor, item }),
+        );
       },
-      newDay(this: CreatureSheet): unknown {
-        return newDay({ actor: this.actor });
+      async newDay(this: CreatureSheet): Promise<unknown> {
+        return (await loadActions()).newDay({ actor: this.actor });
       },
       async learnSkill(this: CreatureSheet): Promise<unknown> {
         return this.isEditable && (await import("./dialogs")).pickSkill(this.actor);

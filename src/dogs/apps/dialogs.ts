@@ -10,9 +10,9 @@ import { t } from "../../core/text";
 import { buy } from "../actions/buy";
 import { knowsSkill, learnSkill } from "../actions/learn-skill";
 import { loseHp, USUAL_COST } from "../actions/lose-hp";
-import { party } from "../actions/new-day";
 import { changeQuote, quoteOn, quotePrice } from "../actions/quote";
 import { valueTest } from "../actions/test";
+import { party } from "../models/party";
 import { SkillData } from "../models/skill";
 import { MOST_COINS, PRICE_CATEGORIES, PRICES } from "../rules";
 

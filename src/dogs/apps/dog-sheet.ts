@@ -1,15 +1,15 @@
 import { write } from "../../core/documents/access";
 import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
-import { levelUp } from "../actions/level-up";
+import { loadActions } from "../actions/load";
 import { CreatureSheet } from "./creature-sheet";
 
 export class DogSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
-      levelUp(this: DogSheet, event: PointerEvent): unknown {
+      async levelUp(this: DogSheet, event: PointerEvent): Promise<unknown> {
         // A double click must not gain two levels.
-        return event.detail < 2 && levelUp({ actor: this.actor });
+        return event.detail < 2 && (await loadActions()).levelUp({ actor: this.actor });
       },
       resetOverride(this: DogSheet, _event: PointerEvent, { dataset: { vital = "" } }: HTMLElement): unknown {
         return this.isEditable && write(this.actor, { [`system.overrides.${vital}`]: null });

@@ -3,14 +3,14 @@ import { write } from "../../core/documents/access";
 import { BaseItemSheet } from "../../core/sheets/item-sheet";
 import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
-import { quotePrice } from "../actions/quote";
+import { loadActions } from "../actions/load";
 import { WeaponData } from "../models/weapon";
 import { ATTRIBUTES } from "../rules";
 
 /** The click that the `dt-goods` partial makes, for a sheet's `actions`. */
 export const GOODS_ACTIONS: WindowOptions["actions"] = {
-  quote(this: BaseItemSheet): unknown {
-    return quotePrice({ goods: this.item });
+  async quote(this: BaseItemSheet): Promise<unknown> {
+    return (await loadActions()).quotePrice({ goods: this.item });
   },
 };
 

@@ -5,7 +5,7 @@ import { CreatureSheet } from "./creature-sheet";
 
 export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { height: 600 },
+    position: { height: 540 },
     actions: {
       repairArmour(this: NpcSheet): unknown {
         return this.isEditable && write(this.actor, { "system.sundered": 0 });

@@ -1,12 +1,13 @@
 import { modeOf, rowsOf, type Card } from "../../core/cards/card";
 import type { Offer } from "../../core/cards/outcome";
 import { diceByName } from "../../core/cards/resolve";
-import { answerKey, isTaken } from "../../core/cards/offers";
+import { answerKey, isTaken, reactions } from "../../core/cards/offers";
 import { isA } from "../../core/checks";
 import { actorAt } from "../../core/documents/access";
 import { phrase } from "../../core/text";
-import { buy } from "../actions/buy";
-import { loseHp, USUAL_COST } from "../actions/lose-hp";
+import { buy, loseHp } from "../actions";
+import { USUAL_COST } from "../actions/lose-hp";
+import { reactionOffers } from "../actions/react";
 import { DogTestRoll } from "../dice/test-roll";
 import { DogData } from "../models/dog";
 
@@ -61,7 +62,7 @@ function quoteOffers(card: Card): Offer[] {
 }
 
 /** The buttons that lead from one card to the next. They live here because some of them open a window. */
-export function followUps(card: Card): Offer[] {
+function followUps(card: Card): Offer[] {
   const { action, input } = card.system;
   if (action === "quotePrice") return quoteOffers(card);
   const actor = card.system.actor ? actorAt(card.system.actor) : null;
@@ -72,3 +73,5 @@ export function followUps(card: Card): Offer[] {
   const run: Offer["run"] = async ({ answers }) => (await dialogs()).pickSkill(actor, answers);
   return done ? [{ id: "learn", actor, once: true, label: phrase("DOGS.Level.Learn"), run }] : [];
 }
+
+reactions.set("dogs", (card) => [...followUps(card), ...reactionOffers(card)]);

@@ -86,6 +86,10 @@ test("one click lands a dog's blow on the referee's NPC, and can be undone", asy
     await target(gm, [await placeToken(gm, mange, { x: 400 })]);
     await press(table, clerkSheet, "Attack with Plain attack", [8, 6]);
     expect([await hp(gm, mange), await read(gm, mange, "statuses")]).toEqual([-8, ["unconscious"]]);
+    await expect(lastCard(player)).not.toContainText("level");
+    await press(table, clerkSheet, /^Test Strength/, [4]);
+    await expect(lastCard(gm)).toContainText("4 is under 18");
+    await expect(lastCard(player)).not.toContainText("under");
     await gm.evaluate((uuid) => fromUuidSync(uuid).modifyTokenAttribute("hp", -3, true, true), mange);
     expect(await hp(gm, mange)).toBe(-11);
   });

@@ -1,0 +1,9 @@
+import { isA, type ActorOf } from "../../core/checks";
+import { DogData } from "./dog";
+
+/** The players' dogs or, while no player has one, every dog. */
+export function party(): ActorOf<DogData>[] {
+  const dogs = game.actors.contents.flatMap((actor: Actor.Implementation) => (isA(actor, DogData) ? [actor] : []));
+  const played = dogs.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return played.length ? played : dogs;
+}
