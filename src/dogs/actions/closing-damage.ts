@@ -1,11 +1,6 @@
 import { defineAction } from "../../core/cards/perform";
-import { isByCard } from "../../core/changes/draft";
-import { isA, text } from "../../core/checks";
-import { isActor } from "../../core/documents/access";
-import { idOf } from "../../core/ids";
+import { text } from "../../core/checks";
 import { phrase } from "../../core/text";
-import { onWriter } from "../../core/writer/lanes";
-import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { amountFor } from "../models/formulas";
 import type { Amount } from "../rules";
@@ -17,7 +12,7 @@ export function closingAmount(effect: ActiveEffect.Implementation): Amount | nul
 }
 
 /** Ruling: it cannot be dodged, so its row carries no tag that a reaction looks for. */
-const closingDamage = defineAction({
+export const closingDamage = defineAction({
   id: "closingDamage",
   game: "dogs",
   actor: aCreature,
@@ -32,16 +27,3 @@ const closingDamage = defineAction({
     };
   },
 });
-
-/**
- * Heard by every client whenever an effect is deleted. One of them posts its closing damage, on a card whose id is
- * derived from the effect, so that it falls once. A card that removes an effect answers for the damage itself.
- */
-export function closeEffect(effect: ActiveEffect.Implementation, options: object, userId: string): void {
-  const { parent: actor, name, uuid } = effect;
-  const { closingDamage: formula } = termsOf(effect);
-  if (!formula || isByCard(options) || !isActor(actor) || actor.pack || !isA(actor, CreatureData)) return;
-  // The GM's client posts it, and whatever the GM has picked for their own rolls should not hide a player's damage.
-  const mode = actor.hasPlayerOwner ? "public" : undefined;
-  void onWriter("effects", userId, () => closingDamage({ actor, name, formula, mode, cardId: idOf("closing", uuid) }));
-}

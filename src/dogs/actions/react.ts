@@ -5,7 +5,8 @@ import { isA } from "../../core/checks";
 import { nameOf, owns } from "../../core/documents/access";
 import type { Options } from "../../core/games";
 import { phrase } from "../../core/text";
-import { behaviourOf, behaviours, type Behaviour, type Power } from "../behaviours/registry";
+import { conductOf } from "../behaviours/conduct";
+import { behaviours, type Power } from "../behaviours/registry";
 import { PowerData } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
 import { usePower } from "./use-power";
@@ -25,18 +26,18 @@ function offer(card: Card, item: Power, row: string): Offer {
   };
 }
 
-function offersOf(behaviour: Behaviour, card: Card): Offer[] {
-  return (behaviour.answers?.(card) ?? []).flatMap(({ actor, row }) => {
+function offersOf(behaviour: string, card: Card): Offer[] {
+  return (conductOf(behaviour)?.answers?.(card) ?? []).flatMap(({ actor, row }) => {
     const item = actor.items.contents
       .filter((each) => isA(each, PowerData))
-      .find((each) => each.system.behaviour === behaviour.id && owns(game.user, actor) && isReady(each));
+      .find((each) => each.system.behaviour === behaviour && owns(game.user, actor) && isReady(each));
     return item ? offer(card, item, row) : [];
   });
 }
 
 /** A button for each reaction that could answer this card and has a use left. Nothing waits for it to be pressed. */
 export function reactionOffers(card: Card): Offer[] {
-  return [...behaviours.values()].flatMap((behaviour) => offersOf(behaviour, card));
+  return [...behaviours.keys()].flatMap((id) => offersOf(id, card));
 }
 
 /** What `item.use()` does. A reaction used from a sheet or a macro answers the newest card in chat, if it can. */
@@ -45,7 +46,7 @@ export function useItem(item: Item.Implementation, options: Options): Promise<Ca
   if (options.card || !isA(item, PowerData) || !isCard(card) || !card.isContentVisible || card.system.voided) {
     return usePower({ ...options, item });
   }
-  const open = behaviourOf(item)?.answers?.(card) ?? [];
+  const open = conductOf(item.system.behaviour)?.answers?.(card) ?? [];
   const row = open.find(({ actor }) => actor.uuid === item.parent?.uuid)?.row;
   if (row === undefined || isTaken(card, offer(card, item, row))) return usePower({ ...options, item });
   const answers = answerKey(card, offer(card, item, row));

@@ -7,8 +7,9 @@ import { flag, isA, itemOf, optional, text } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { Refusal, refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
+import { conductOf } from "../behaviours/conduct";
 import { MAGICAL } from "../behaviours/reactions";
-import { aimOf, behaviourOf, type Intent, type Power, type Use } from "../behaviours/registry";
+import { aimOf, type Intent, type Power, type Use } from "../behaviours/registry";
 import { faultsOf, rolledFor } from "../behaviours/settings";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
@@ -71,7 +72,7 @@ function noUses({ actor, item: { name, system }, user }: PowerCall): Phrase {
 
 async function roll(call: PowerCall, cast: Cast): Promise<void> {
   const { actor, item, input } = call;
-  const [intent, behaviour] = [intentOf(call), behaviourOf(item)];
+  const [intent, behaviour] = [intentOf(call), conductOf(item.system.behaviour)];
   checkAllowed(call);
   if (!input.overrule && !item.system.usesToday.left) throw new Refusal(noUses(call));
   const open = intent.answered && (behaviour?.answers?.(intent.answered.card) ?? []);
@@ -108,7 +109,7 @@ async function resolve(played: PowerPlay): Promise<Outcome> {
   const { id, actor, item, input, dice } = played;
   const { name, system } = item;
   checkAllowed(played);
-  const behaviour = behaviourOf(item);
+  const behaviour = conductOf(item.system.behaviour);
   const total = (field: "amount" | "turns"): number =>
     behaviour?.throws?.includes(field) ? totalOf(system.work(system[field]), dice[field]) : 0;
   const use: Use = { ...intentOf(played), id, dice, totals: { amount: total("amount"), turns: total("turns") } };

@@ -1,11 +1,12 @@
 import { chosenMode, MODES } from "../../core/host/generation";
 import { ask, type Question } from "../../core/sheets/ask";
 import { t } from "../../core/text";
-import { behaviourOf, type Power } from "../behaviours/registry";
+import { conductOf } from "../behaviours/conduct";
+import { type Power } from "../behaviours/registry";
 
 /** What Shift-click asks before a skill or spell item is used. */
 export function askToUse(item: Power): Promise<unknown> {
-  const behaviour = behaviourOf(item);
+  const behaviour = conductOf(item.system.behaviour);
   const weapons = (item.parent && behaviour?.weapons?.(item.parent)) ?? [];
   const questions: (Question | false)[] = [
     weapons.length > 0 && {

@@ -1,9 +1,8 @@
 import { isA, type ItemOf } from "../../core/checks";
 import type { Context } from "../../core/sheets/shapes";
 import { phrase, say, t } from "../../core/text";
-import { inTurns } from "../behaviours/markers";
 import { behaviours } from "../behaviours/registry";
-import { termsOf } from "../models/effect-terms";
+import { inTurns, termsOf } from "../models/effect-terms";
 import { PowerData } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
 import { BOOSTED_ROLLS, MARKERS } from "../rules";
@@ -65,5 +64,3 @@ export function timedEffectViews(actor: Actor.Implementation): Context[] {
     return { uuid, name, img, timed, lasts, left: timed && say(inTurns(turns)), terms: terms.join(", ") };
   });
 }
-
-export { POWER_ACTIONS } from "./power-actions";

@@ -6,7 +6,7 @@ import { castAttack } from "../actions/attack";
 import { attackOutcome, weaponRows } from "../actions/attack-outcome";
 import { DogData } from "../models/dog";
 import { WeaponData } from "../models/weapon";
-import type { Behaviour, Intent } from "./registry";
+import type { Conduct, Intent } from "./registry";
 
 type Weapon = ItemOf<WeaponData>;
 
@@ -29,11 +29,8 @@ function weaponOf({ actor, item, input }: Intent, ranged: boolean): Weapon | nul
 }
 
 /** Ruling: the skill is the attack, so it takes the weapon in hand and spends its shot. */
-function sureHit(id: string, ranged: boolean): Behaviour {
+function sureHit(ranged: boolean): Conduct {
   return {
-    id,
-    label: `DOGS.Behaviour.${id}`,
-    aim: "one",
     weapons: (actor) => weaponsFor(actor, ranged),
     roll(intent, cast) {
       const { actor, subjects, input } = intent;
@@ -51,13 +48,11 @@ function sureHit(id: string, ranged: boolean): Behaviour {
   };
 }
 
-export const sureShot = sureHit("sureShot", true);
-export const sureSwing = sureHit("sureSwing", false);
+export const sureShot = sureHit(true);
+export const sureSwing = sureHit(false);
 
 /** Ruling: body armour goes first, and the shield once there is none. An NPC's armour is on the NPC. */
-export const sunder: Behaviour = {
-  id: "sunder",
-  label: "DOGS.Behaviour.sunder",
+export const sunder: Conduct = {
   affect(target) {
     const worn = isA(target, DogData) ? Object.values(target.system.worn) : [];
     const piece = worn.find((item) => item && item.system.protection !== "none");

@@ -2,18 +2,14 @@ import { phrase } from "../../core/text";
 import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
 import { canBeStabilised, STABILISED_HP } from "../rules";
 import { adjust } from "../../core/changes/changes";
-import type { Behaviour, Power } from "./registry";
+import type { Conduct, Power } from "./registry";
 
 /** Magic is resisted, not dodged. */
 function damageTags({ system }: Power): string[] {
   return system.magical ? ["damage"] : PHYSICAL_DAMAGE;
 }
 
-export const damage: Behaviour = {
-  id: "damage",
-  label: "DOGS.Behaviour.damage",
-  settings: ["amount"],
-  throws: ["amount"],
+export const damage: Conduct = {
   affect: (target, { item, totals }) => ({
     text: phrase("DOGS.Attack.Takes", { damage: totals.amount }),
     tone: "bad",
@@ -23,9 +19,7 @@ export const damage: Behaviour = {
 };
 
 /** Ruling: it takes the target to 0 HP, so an NPC is defeated and a dog's death is left to the referee. */
-export const kill: Behaviour = {
-  id: "kill",
-  label: "DOGS.Behaviour.kill",
+export const kill: Conduct = {
   affect: (target, { item }) => ({
     text: phrase(target.system.down ? "DOGS.Power.Row.AlreadyDown" : "DOGS.Power.Row.Killed"),
     tone: "bad",
@@ -34,11 +28,7 @@ export const kill: Behaviour = {
   }),
 };
 
-export const restore: Behaviour = {
-  id: "heal",
-  label: "DOGS.Behaviour.heal",
-  settings: ["amount"],
-  throws: ["amount"],
+export const restore: Conduct = {
   affect: (target, { totals }) => ({
     text: phrase("DOGS.Power.Row.Healed", { amount: totals.amount }),
     tone: "good",
@@ -46,9 +36,7 @@ export const restore: Behaviour = {
   }),
 };
 
-export const stabilise: Behaviour = {
-  id: "stabilise",
-  label: "DOGS.Behaviour.stabilise",
+export const stabilise: Conduct = {
   affect(target) {
     const { value } = target.system.hp;
     if (!canBeStabilised(value)) return { text: phrase("DOGS.Power.Row.NotDown") };

@@ -1,29 +1,25 @@
 import type { Game, ItemType } from "../../core/games";
 import { hooks } from "../../core/hooks";
 import { icon, SYSTEM_ID } from "../../core/system";
-import { closeEffect } from "../actions/closing-damage";
-import { useItem } from "../actions/react";
 import { PowerSheet } from "../apps/power-sheet";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
 import { MARKERS, type Marker } from "../rules";
-import { sunder, sureShot, sureSwing } from "./arms";
-import { damage, kill, restore, stabilise } from "./hp";
-import { makeItem } from "./make-item";
-import { clear, mark, timed } from "./markers";
-import { avoidDamage, reroll, resistMagic } from "./reactions";
+import { CATALOGUE } from "./catalogue";
+import { closeEffect } from "./close-effect";
 import { registerBehaviour } from "./registry";
-import { actFirst, extraTurn } from "./turn-order";
 
-export { reactionOffers as skillOffers } from "../actions/react";
+export { reactionOffers as skillOffers } from "../actions/skills";
+
+const use: ItemType["use"] = async (item, options) => (await import("../actions/skills")).useItem(item, options);
 
 export const skillItems: Record<string, ItemType> = {
-  skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use: useItem },
+  skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use },
   spellItem: {
     model: SpellItemData,
     sheet: PowerSheet,
     img: icon("crystal-wand"),
-    use: useItem,
+    use,
     equipsItself: () => true,
   },
 };
@@ -37,8 +33,8 @@ export const skillStatuses: Game["statuses"] = Object.entries<Marker>(MARKERS).m
 }));
 
 export function initSkills(): void {
-  const ours = [damage, restore, stabilise, kill, sureSwing, sureShot, sunder, mark, timed, clear, makeItem];
-  for (const behaviour of [...ours, actFirst, extraTurn, avoidDamage, resistMagic, reroll])
-    registerBehaviour(behaviour);
+  for (const [id, declared] of Object.entries(CATALOGUE)) {
+    registerBehaviour({ id, label: `DOGS.Behaviour.${id}`, ...declared });
+  }
   hooks.on("deleteActiveEffect", closeEffect);
 }

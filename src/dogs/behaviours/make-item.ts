@@ -1,11 +1,8 @@
 import { add } from "../../core/changes/changes";
 import { phrase } from "../../core/text";
-import type { Behaviour } from "./registry";
+import type { Conduct } from "./registry";
 
-export const makeItem: Behaviour = {
-  id: "makeItem",
-  label: "DOGS.Behaviour.makeItem",
-  settings: ["makes"],
+export const makeItem: Conduct = {
   affect(target, { item, input }) {
     const name = input.name || item.system.makes || item.name;
     return {

@@ -1,13 +1,13 @@
 import { add, remove, type Change } from "../../core/changes/changes";
 import { shownOnToken } from "../../core/host/generation";
 import { SYSTEM_ID } from "../../core/system";
-import { phrase, t, type Phrase } from "../../core/text";
+import { phrase, t } from "../../core/text";
 import { castAmount, totalOf } from "../actions/amounts";
 import { hurt, type Creature } from "../actions/changes";
 import { closingAmount } from "../actions/closing-damage";
-import { termsOf } from "../models/effect-terms";
+import { inTurns, termsOf } from "../models/effect-terms";
 import { writeFormula, type EffectTerms } from "../rules";
-import type { Behaviour, Power, Use } from "./registry";
+import type { Conduct, Power, Use } from "./registry";
 
 /** The item's marker, which may be any module's status. With none, the effect looks like the item. */
 function lookOf({ name, img, system }: Power): { name: string; img: unknown; statuses: string[] } {
@@ -34,10 +34,7 @@ function removing(target: Creature, effects: ActiveEffect.Implementation[]): Cha
   return effects.map(({ id }) => remove(target, "ActiveEffect", id ?? ""));
 }
 
-export const mark: Behaviour = {
-  id: "mark",
-  label: "DOGS.Behaviour.mark",
-  settings: ["marker", "lasts"],
+export const mark: Conduct = {
   affect(target, use) {
     const { lasts } = use.item.system;
     const { name } = lookOf(use.item);
@@ -49,11 +46,7 @@ export const mark: Behaviour = {
 };
 
 /** Its formulas are worked out for the caster now; their dice are rolled afresh by the bearer. */
-export const timed: Behaviour = {
-  id: "timed",
-  label: "DOGS.Behaviour.timed",
-  settings: ["marker", "turns", "amount", "boosts", "closingDamage"],
-  throws: ["turns"],
+export const timed: Conduct = {
   affect(target, use) {
     const { system } = use.item;
     const turns = Math.max(use.totals.turns, 1);
@@ -66,19 +59,12 @@ export const timed: Behaviour = {
   },
 };
 
-export function inTurns(turns: number): Phrase {
-  return phrase(turns === 1 ? "DOGS.Power.OneTurn" : "DOGS.Power.Turns", { turns });
-}
-
 function cleared(target: Creature, { system }: Power): ActiveEffect.Implementation[] {
   return target.effects.filter(({ statuses }) => [...statuses].some((id) => system.clears.has(id)));
 }
 
 /** An effect's closing damage is part of the row that ends it, so that one undo takes back both. */
-export const clear: Behaviour = {
-  id: "clear",
-  label: "DOGS.Behaviour.clear",
-  settings: ["clears"],
+export const clear: Conduct = {
   async roll({ item, subjects }, cast) {
     for (const effect of subjects.flatMap((target) => cleared(target, item))) {
       await castAmount(

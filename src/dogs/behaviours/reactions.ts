@@ -1,5 +1,4 @@
 import { actionOf, isCard, playedOn, rowsOf, type Card, type LiveRow } from "../../core/cards/card";
-import { REPLACEMENT } from "../../core/cards/offers";
 import { isCost } from "../../core/cards/resolve";
 import { cancel } from "../../core/changes/changes";
 import { isA } from "../../core/checks";
@@ -10,7 +9,7 @@ import { castToHit } from "../actions/attack";
 import { castD20 } from "../actions/test";
 import { DogTestRoll } from "../dice/test-roll";
 import { WeaponData } from "../models/weapon";
-import type { Behaviour } from "./registry";
+import type { Conduct } from "./registry";
 
 /** The tag of a row that Solid Aura can answer. */
 export const MAGICAL = "magical";
@@ -20,12 +19,9 @@ function stands({ state, holders }: LiveRow): boolean {
 }
 
 /** Takes back one row that is aimed at its user, whether or not it has been applied. */
-function cancelling(id: string, tag: string): Behaviour {
+function cancelling(tag: string): Conduct {
   const tagged = (card: Card): LiveRow[] => rowsOf(card).filter(({ tags }) => tags.includes(tag));
   return {
-    id,
-    label: `DOGS.Behaviour.${id}`,
-    aim: "self",
     answers: (card) =>
       tagged(card).flatMap((row) => {
         const actor = stands(row) && actorAt(row.target);
@@ -35,14 +31,14 @@ function cancelling(id: string, tag: string): Behaviour {
       if (!answered) return {};
       const row = tagged(answered.card).find(({ id, target }) => id === answered.row && target === actor.uuid);
       if (!row) refuse("DT.Refusal.NoLongerApplies");
-      const text = phrase("DOGS.Power.Row.Escapes", { title: answered.card.system.outcome.title, text: row.text });
+      const text = phrase("DOGS.Power.Row.Escapes", { title: answered.card.system.outcome.title });
       return { rows: [{ id: "answer", target: actor, text, tone: "good", changes: cancel(row) }] };
     },
   };
 }
 
-export const avoidDamage = cancelling("avoidDamage", "physical");
-export const resistMagic = cancelling("resistMagic", MAGICAL);
+export const avoidDamage = cancelling("physical");
+export const resistMagic = cancelling(MAGICAL);
 
 const REROLLABLE = ["dogTest", "dogAttack", "reload"];
 
@@ -55,11 +51,7 @@ function consequences(card: Card, rerollId: string): LiveRow[] {
 }
 
 /** Ruling: only the d20 is rolled again. The new result stands, and consequences follow it. */
-export const reroll: Behaviour = {
-  // An offer is named after its behaviour, and this name makes the answer take the first card's place.
-  id: REPLACEMENT,
-  label: "DOGS.Behaviour.reroll",
-  aim: "self",
+export const reroll: Conduct = {
   answers(card) {
     const actor = REROLLABLE.includes(card.system.action) && actorAt(card.system.actor);
     // A blow that was dodged or undone is over, and must not land by way of a second roll.

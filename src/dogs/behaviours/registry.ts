@@ -38,7 +38,8 @@ export interface Use extends Intent {
 /** What becomes of one target. With no changes, it only reports. */
 export type Result = Omit<Row, "id" | "target">;
 
-export interface Behaviour {
+/** What a behaviour is, which is all that a sheet needs to know. */
+export interface Declaration {
   /** Stored on items. A module prefixes it with its own id. */
   id: string;
   /** A language key, or plain words. */
@@ -48,6 +49,10 @@ export interface Behaviour {
   settings?: readonly Setting[];
   /** The formulas that are rolled on use, once for all targets. */
   throws?: readonly Thrown[];
+}
+
+/** What a behaviour does. */
+export interface Conduct {
   /** The weapons that its user may pick from in the options. */
   weapons?(actor: Actor.Implementation): Item.Implementation[];
   /** Runs once, on the user's client, before anything is spent. It may refuse, and may cast more dice. */
@@ -59,6 +64,8 @@ export interface Behaviour {
   /** Makes it a reaction: who could answer this card now, and which row of it (blank for the whole card). */
   answers?(card: Card): { actor: Actor.Implementation; row: string }[];
 }
+
+export type Behaviour = Declaration & Conduct;
 
 const registered = new Map<string, Behaviour>();
 

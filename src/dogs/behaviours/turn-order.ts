@@ -2,21 +2,19 @@ import { Batch } from "../../core/changes/batch";
 import { fightOf } from "../../core/fights/fight";
 import { phrase } from "../../core/text";
 import { goFirst, goTwice } from "../fight/changes";
-import type { Behaviour } from "./registry";
+import type { Conduct } from "./registry";
 
 /** With no fight in the tracker the use is spent all the same, since a table may keep the order in its head. */
-function hurrying(id: string, hurry: typeof goFirst): Behaviour {
+function hurrying(hurry: typeof goFirst): Conduct {
   return {
-    id,
-    label: `DOGS.Behaviour.${id}`,
     roll({ subjects }) {
       // A trial that is never saved refuses a repeat in one round before a use is spent on it.
       const changes = subjects.filter(fightOf).flatMap((subject) => hurry(subject).changes);
-      new Batch({ at: 0, dice: false }).apply(id, changes);
+      new Batch({ at: 0, dice: false }).apply("trial", changes);
     },
     affect: (target) => (fightOf(target) ? hurry(target) : { text: phrase("DOGS.Power.Row.NoFight") }),
   };
 }
 
-export const actFirst = hurrying("actFirst", goFirst);
-export const extraTurn = hurrying("extraTurn", goTwice);
+export const actFirst = hurrying(goFirst);
+export const extraTurn = hurrying(goTwice);

@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from "../../core/text";
 import type { BoostedRoll, EffectTerms } from "../rules/markers";
 
 export interface EffectDie {
@@ -17,4 +18,8 @@ export function effectDice(actor: Actor.Implementation, roll: BoostedRoll): Effe
     const formula = termsOf(effect).dice?.[roll];
     return formula ? [{ label: effect.name, formula }] : [];
   });
+}
+
+export function inTurns(turns: number): Phrase {
+  return phrase(turns === 1 ? "DOGS.Power.OneTurn" : "DOGS.Power.Turns", { turns });
 }

@@ -1,6 +1,6 @@
 import { choiceField, flagField, group, overrideField, textField, wholeField } from "../../core/models/fields";
 import { t } from "../../core/text";
-import { usesFrom, writeFormula, type Amount, type Uses } from "../rules";
+import { isAttribute, usesFrom, writeFormula, type Amount, type Uses } from "../rules";
 import { amountFor } from "./formulas";
 
 const { fields } = foundry.data;
@@ -68,8 +68,14 @@ export abstract class PowerData extends foundry.abstract.TypeDataModel<
   }
 }
 
+function nameInWords(name: string): string {
+  return t(isAttribute(name) ? `DOGS.Source.${name}` : "DOGS.Power.YourLevel");
+}
+
 function inWords(formula: string): string {
-  const words = formula.replace(/^floor\((.*)\)$/, "$1").replaceAll(/@(\w+)/g, (_, name: string) => name.toUpperCase());
+  const words = formula
+    .replace(/^floor\((.*)\)$/, "$1")
+    .replaceAll(/@(\w+)/g, (_, name: string) => nameInWords(name.toLowerCase()));
   return t("DOGS.Power.Unowned", { formula: words });
 }
 

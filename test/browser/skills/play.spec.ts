@@ -153,7 +153,7 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
   await queueDice(ann, [1, 1]);
   await sheet.getByRole("button", { name: "End Berserk" }).click();
   await expect.poll(async () => (await stateOf(ann, dog)).hp).toBe(12);
-  await expect(cards(ann).filter({ hasText: "Berserk ends" })).toHaveCount(3);
+  await expect(cards(ann).locator(".dt-card-head", { hasText: "Berserk ends" })).toHaveCount(3);
 });
 
 test("a level gate holds until a GM overrules it, and Banish stops at its count", async ({ table }) => {
