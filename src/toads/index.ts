@@ -2,7 +2,7 @@ import { isA, oneOf } from "../core/checks";
 import type { ActorType, Game } from "../core/games";
 import { refuse } from "../core/refusal";
 import { icon } from "../core/system";
-import { attack, heal, recover, testSkill } from "./actions";
+import { loadActions } from "./actions/load";
 import { GearSheet } from "./apps/gear-sheet";
 import { MonsterSheet } from "./apps/monster-sheet";
 import { ToadSheet } from "./apps/toad-sheet";
@@ -17,8 +17,9 @@ import { SKILLS } from "./rules";
 
 const creature: Pick<ActorType, "bar" | "rollTest" | "conditions" | "rollData" | "editBar"> = {
   bar: "woundsLeft",
-  rollTest(actor, key, options) {
+  async rollTest(actor, key, options) {
     const skill = oneOf(SKILLS)(key, "skill");
+    const { heal, recover, testSkill } = await loadActions();
     const mends = options.wound !== undefined && (skill === "heal" || skill === "recover");
     return (mends ? { heal, recover }[skill] : testSkill)({ ...options, actor, skill });
   },
@@ -39,10 +40,11 @@ export const toads: Game = {
       model: GearData,
       sheet: GearSheet,
       img: icon("knapsack"),
-      use: (item, options) => attack({ ...options, item }),
+      use: async (item, options) => (await loadActions()).attack({ ...options, item }),
       equipsItself: (item, owned) => isA(item, GearData) && item.system.findsRoomAmong(owned),
     },
   },
+  loadActions,
   rolls: [ToadPoolRoll],
   statuses: [{ id: "panicking", name: "TOADS.Social.Panicking", img: icon("terror") }],
   init() {

@@ -4,7 +4,7 @@ import { removal } from "../../core/host/generation";
 import { BaseActorSheet } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
 import type { WindowOptions } from "../../core/sheets/shapes";
-import { attack, deathRoll, fester, heal, recover, testSkill } from "../actions";
+import { loadActions } from "../actions/load";
 import { isCreature, type Creature } from "../models/creature";
 import { GearData } from "../models/gear";
 import { SKILLS } from "../rules";
@@ -27,7 +27,7 @@ function woundOfRow(button: HTMLElement): string {
 function mendBy(skill: "heal" | "recover"): Handler {
   return act(async (actor, button, { shiftKey }) => {
     const wound = woundOfRow(button);
-    return shiftKey ? (await questions()).askMend(actor, skill, wound) : { heal, recover }[skill]({ actor, wound });
+    return shiftKey ? (await questions()).askMend(actor, skill, wound) : (await loadActions())[skill]({ actor, wound });
   });
 }
 
@@ -39,18 +39,22 @@ export abstract class CreatureSheet extends BaseActorSheet {
       test: act(async (actor, button, { shiftKey }) => {
         const skill = oneOf(SKILLS)(button.closest<HTMLElement>("[data-skill]")?.dataset.skill, "skill");
         const precise = Number(button.dataset.precise ?? 0);
-        return shiftKey ? (await questions()).askTest(actor, skill) : testSkill({ actor, skill, precise });
+        return shiftKey
+          ? (await questions()).askTest(actor, skill)
+          : (await loadActions()).testSkill({ actor, skill, precise });
       }),
       attack: act(async (actor, button, { shiftKey }) => {
         const owned = itemOfRow(actor, button);
         const item = isA(owned, GearData) ? owned : null;
         const precise = Number(button.dataset.precise ?? 0);
-        return shiftKey ? (await questions()).askAttack(actor, item) : attack({ actor, item, precise });
+        return shiftKey
+          ? (await questions()).askAttack(actor, item)
+          : (await loadActions()).attack({ actor, item, precise });
       }),
       heal: mendBy("heal"),
       recover: mendBy("recover"),
-      fester: act((actor, button) => fester({ actor, wound: woundOfRow(button) })),
-      deathRoll: act((actor) => deathRoll({ actor })),
+      fester: act(async (actor, button) => (await loadActions()).fester({ actor, wound: woundOfRow(button) })),
+      deathRoll: act(async (actor) => (await loadActions()).deathRoll({ actor })),
       addWound: act((actor) =>
         write(actor, { [`system.wounds.${foundry.utils.randomID()}`]: actor.system.newWound(1) }),
       ),

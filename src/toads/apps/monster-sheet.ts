@@ -1,13 +1,13 @@
 import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
-import { rollMonsterStats } from "../actions";
+import { loadActions } from "../actions/load";
 import { isMonster } from "../models/monster";
 import { act, CreatureSheet } from "./creature-sheet";
 
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 800, height: 660 },
-    actions: { rollStats: act((actor) => rollMonsterStats({ actor })) },
+    actions: { rollStats: act(async (actor) => (await loadActions()).rollMonsterStats({ actor })) },
   };
 
   static override PARTS: Parts = { sheet: { template: template("toads/monster") } };

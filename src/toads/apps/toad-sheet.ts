@@ -1,6 +1,6 @@
 import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
-import { hone } from "../actions";
+import { loadActions } from "../actions/load";
 import { isToad } from "../models/toad";
 import { act, CreatureSheet, questions } from "./creature-sheet";
 import { openCalendar } from "./open";
@@ -11,7 +11,7 @@ export class ToadSheet extends CreatureSheet {
     actions: {
       tend: act(async (actor, _button, { shiftKey }) => (await questions()).askPatient(actor, shiftKey)),
       rest: act(async (actor) => (await questions()).askRest(actor)),
-      hone: act((actor) => hone({ actor })),
+      hone: act(async (actor) => (await loadActions()).hone({ actor })),
       calendar: openCalendar,
     },
   };
