@@ -25,8 +25,8 @@ function fitted(fight: Fight, state: FightState, opening: boolean): FightState {
   const known = new Set(state.order);
   const keys = new Map<string, SortKey>();
   for (const fighter of fightersOf(fight)) {
-    const kept = !sorts && known.has(fighter.id) && state.keys[fighter.id];
-    keys.set(fighter.id, kept || (rules?.sortKey(fight, fighter) ?? []));
+    const kept = sorts ? undefined : state.keys[fighter.id];
+    keys.set(fighter.id, kept?.length ? kept : (rules?.sortKey(fight, fighter) ?? []));
   }
   const keyOf = (id: string): SortKey => keys.get(id) ?? [];
   const stays = (id: string): boolean => compareKeys(keyOf(id), state.keys[id] ?? []) === 0;
@@ -114,9 +114,11 @@ export function moveOnto(fight: Fight, id: string, onto: string): Promise<void> 
   return save(fight, { ...state, ...move(state, paceOf(fight), id, onto) });
 }
 
-export function reorder(fight: Fight, ids: string[]): Promise<void> {
+export function reorder(fight: Fight, fighters: Fighter[]): Promise<void> {
   const state = currentState(fight);
-  const order = [...new Set([...ids, ...state.order])].filter((id) => fight.combatants.has(id));
+  const order = [...new Set([...fighters.map(({ id }) => id), ...state.order])].filter((id) =>
+    fight.combatants.has(id),
+  );
   return save(fight, { ...state, order });
 }
 

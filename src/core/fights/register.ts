@@ -4,7 +4,7 @@ import { hooks } from "../hooks";
 import { clearPicked } from "../targets";
 import { onWriter } from "../writer/lanes";
 import { offerToClear } from "./copies";
-import { CONDUCTED, FightData, stateOf, type Fight, type Fighter } from "./fight";
+import { CONDUCTED, FightData, fightersOf, stateOf, type Fight, type Fighter } from "./fight";
 import { lane } from "./requests";
 import { fightRules, rulesOf, type FightRules } from "./rules";
 import { FightTracker, followFighters } from "./tracker";
@@ -54,9 +54,9 @@ function onUpdateFight(fight: Fight, changed: object, options: object, userId: s
 /** An initiative that a GM sets, here or in another tracker, is a new place in the order. */
 function onUpdateFighter({ parent }: Fighter, changed: { initiative?: unknown }, _: object, userId: string): void {
   if (!parent || !("initiative" in changed)) return;
-  const placed = typeof changed.initiative === "number" && isGm(userId);
-  const ids = placed ? parent.turns.flatMap(({ id }) => id ?? []) : [];
-  follow(parent, ({ reorder }) => reorder(parent, ids));
+  const ranked = fightersOf(parent).toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
+  if (typeof changed.initiative !== "number" || !isGm(userId)) follow(parent);
+  else follow(parent, ({ reorder }) => reorder(parent, ranked));
 }
 
 function onEnd(fight: Fight, _: object, userId: string): void {

@@ -1,7 +1,7 @@
 import { hooks } from "../hooks";
 import { politely } from "../refusal";
 import { openSheet } from "../sheets/actor-sheet";
-import { patchParts } from "../sheets/patch";
+import type { patchParts } from "../sheets/patch";
 import type { Context, Parts, RenderOptions, WindowOptions, WindowShape } from "../sheets/shapes";
 import { explainOnFocus, partialsLoaded } from "../sheets/templates";
 import { SYSTEM_ID, template } from "../system";
@@ -60,6 +60,7 @@ export class FightTracker extends FoundryTracker {
   };
 
   #acting = "";
+  #patch?: typeof patchParts;
 
   fighterOfRow(element: EventTarget | null): Fighter | undefined {
     const row = (element as HTMLElement).closest<HTMLElement>("[data-combatant-id]");
@@ -72,6 +73,7 @@ export class FightTracker extends FoundryTracker {
     const turns = (context.turns ?? []) as { id: string; canPing: boolean }[];
     const pingable = turns.filter(({ canPing }) => canPing).map(({ id }) => id);
     const { viewed } = this;
+    if (viewed) this.#patch = (await import("../sheets/patch")).patchParts;
     const view = viewed && (await (await import("./view")).trackerView(viewed, pingable));
     context.fight = { isGM: game.user.isGM, ...view };
   }
@@ -89,7 +91,7 @@ export class FightTracker extends FoundryTracker {
     options: RenderOptions,
   ): void {
     const focused = content.querySelector<HTMLElement>(":focus");
-    if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
+    if (!this.#patch?.(parts, content)) super._replaceHTML(parts, content, options);
     // A row that moves loses the focus.
     if (focused?.isConnected) focused.focus({ preventScroll: true });
   }

@@ -1,15 +1,11 @@
 import { actorsIn, comingRound } from "../../core/fights/fight";
 import type { FightRules } from "../../core/fights/rules";
-import { afterFight } from "../actions/after-fight";
 import { phaseOrder } from "../rules/turn-order";
-import { initiative } from "./initiative";
 import { lossesOf } from "./losses";
 import { exitOf, firstSide, intentOf, sideOf } from "./sides";
 
 // The writer must know these from the start, though only the tracker calls them.
-export { requestIntent } from "./declare";
-export { flee } from "./flee";
-export { requestMorale } from "./morale";
+export { requestIntent, requestMorale } from "./requests";
 
 export const toadFights: FightRules = {
   game: "toads",
@@ -22,11 +18,11 @@ export const toadFights: FightRules = {
   recaps: true,
   initiative: {
     isDue: (fight) => !firstSide(fight),
-    roll: (fight) => initiative({ fight: fight.id, round: comingRound(fight) }),
+    roll: async (fight) => (await import("./actions")).initiative({ fight: fight.id, round: comingRound(fight) }),
   },
   hasLeft: (fight, id) => exitOf(fight, id) !== null,
   tally: lossesOf,
-  ended: (fight) => afterFight(fight.id ?? "", actorsIn(fight)),
+  ended: async (fight) => (await import("../actions")).afterFight(fight.id ?? "", actorsIn(fight)),
   unhurt: () => ({ wounds: {}, down: false, dead: false, panicking: false }),
   views: () => import("./view"),
 };

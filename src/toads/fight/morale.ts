@@ -4,12 +4,9 @@ import { defineAction } from "../../core/cards/perform";
 import { text, whole } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { fightAt, fighterIn, fightersOf, markOn, setMark, type Fight } from "../../core/fights/fight";
-import { lane } from "../../core/fights/requests";
 import { idOf } from "../../core/ids";
 import { LARGEST } from "../../core/models/fields";
-import { refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
-import { defineRequest } from "../../core/writer/requests";
 import { isMonster, type Monster } from "../models/monster";
 import { lookUp } from "../rules";
 import { MORALE_TABLE, moraleHolds } from "../rules/morale";
@@ -74,15 +71,7 @@ const morale = defineAction({
   },
 });
 
-/** The writer rolls, so two GMs who click together make one check. */
-export const requestMorale = defineRequest({
-  name: "morale",
-  lane,
-  data: { fight: text() },
-  async handle({ fight: id }, sender): Promise<void> {
-    if (!sender.isGM) refuse("DT.Refusal.GmOnly");
-    const fight = fightAt(id);
-    const targets = yetToCheck(fight);
-    if (targets.length) await morale({ fight: id, round: fight.round, targets });
-  },
-});
+export async function checkMorale(fight: Fight): Promise<void> {
+  const targets = yetToCheck(fight);
+  if (targets.length) await morale({ fight: fight.id, round: fight.round, targets });
+}

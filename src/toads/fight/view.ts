@@ -8,9 +8,9 @@ import { woundName } from "../actions/wounds";
 import { isCreature, type Creature } from "../models/creature";
 import { recoveryFor } from "../rules";
 import { INTENTS, phaseOf, type Intent, type Side } from "../rules/turn-order";
-import { requestIntent } from "./declare";
 import { flee } from "./flee";
-import { moraleReasons, requestMorale, yetToCheck } from "./morale";
+import { moraleReasons, yetToCheck } from "./morale";
+import { requestIntent, requestMorale } from "./requests";
 import { exitOf, firstSide, intentOf, isStanding, sideOf } from "./sides";
 
 const ICONS: Record<Intent, string> = {
@@ -139,7 +139,7 @@ function turnButtons(actor: Creature, intent: Intent): Button[] {
 
 function attackButtons(actor: Creature, ranged: boolean): Button[] {
   const buttons = actor.system.gear
-    .filter(({ system }) => system.category === "weapon" && system.traits.ranged === ranged)
+    .filter(({ system }) => system.attackSkill !== null && system.traits.ranged === ranged)
     .map((item) => ({ id: item.uuid, label: t("DT.Fight.Attack", { name: item.name }), run: () => item.use() }));
   const unarmed = { id: "unarmed", label: t("TOADS.Fight.Unarmed"), run: (): unknown => attack({ actor }) };
   return buttons.length || ranged ? buttons : [unarmed];

@@ -74,8 +74,8 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
     await press(table, tracker(gm), "Next round");
     await expect(tracker(gm)).toContainText("One of the group has been killed.");
     await expect(button(tracker(ann), "Check morale")).toHaveCount(0);
-    // Ghoul 4 equals its ML; Ghoul 2 breaks and flees; Ghoul 3 breaks and surrenders.
-    await press(table, tracker(gm), "Check morale", [3, 4, 4, 4, 3, 6, 6, 4]);
+    // Ghoul 2 breaks and flees, Ghoul 3 breaks and surrenders, and Ghoul 4 equals its ML.
+    await press(table, tracker(gm), "Check morale", [4, 4, 3, 6, 6, 4, 3, 4]);
     await expect(lastCard(gm)).toContainText("Ghoul 4 holds (7 against ML 7)");
     await expect(lastCard(ann)).not.toContainText("ML");
     await expect(row(ann, "Ghoul 2")).toContainText("Flee");

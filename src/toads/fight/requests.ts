@@ -20,3 +20,14 @@ export const requestIntent = defineRequest({
     await remark(fight, marks);
   },
 });
+
+/** The writer rolls, so two GMs who click together make one check. */
+export const requestMorale = defineRequest({
+  name: "morale",
+  lane,
+  data: { fight: text() },
+  async handle({ fight }, sender): Promise<void> {
+    if (!sender.isGM) refuse("DT.Refusal.GmOnly");
+    await (await import("./actions")).checkMorale(writableFight(fight));
+  },
+});

@@ -1,0 +1,3 @@
+export { flee } from "./flee";
+export { initiative } from "./initiative";
+export { checkMorale } from "./morale";
