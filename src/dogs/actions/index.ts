@@ -7,3 +7,6 @@ export { newDay } from "./new-day";
 export { quotePrice } from "./quote";
 export { reload } from "./reload";
 export { dogTest, valueTest } from "./test";
+export { closingDamage } from "./closing-damage";
+export { useItem } from "./react";
+export { usePower } from "./use-power";

@@ -3,6 +3,7 @@ import { isA } from "../../core/checks";
 import { isActor } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
 import { onWriter } from "../../core/writer/lanes";
+import { loadActions } from "../actions/load";
 import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 
@@ -16,7 +17,9 @@ export function closeEffect(effect: ActiveEffect.Implementation, options: object
   if (!formula || isByCard(options) || !isActor(actor) || actor.pack || !isA(actor, CreatureData)) return;
   // The GM's client posts it, and whatever the GM has picked for their own rolls should not hide a player's damage.
   const mode = actor.hasPlayerOwner ? "public" : undefined;
+  // A card that is undone and applied again makes a new effect under the old id.
+  const cardId = idOf("closing", uuid, String(effect._stats.createdTime));
   void onWriter("effects", userId, async () =>
-    (await import("../actions/skills")).closingDamage({ actor, name, formula, mode, cardId: idOf("closing", uuid) }),
+    (await loadActions()).closingDamage({ actor, name, formula, mode, cardId }),
   );
 }

@@ -1,6 +1,7 @@
 import type { Game, ItemType } from "../../core/games";
 import { hooks } from "../../core/hooks";
 import { icon, SYSTEM_ID } from "../../core/system";
+import { loadActions } from "../actions/load";
 import { PowerSheet } from "../apps/power-sheet";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
@@ -9,9 +10,7 @@ import { CATALOGUE } from "./catalogue";
 import { closeEffect } from "./close-effect";
 import { registerBehaviour } from "./registry";
 
-export { reactionOffers as skillOffers } from "../actions/skills";
-
-const use: ItemType["use"] = async (item, options) => (await import("../actions/skills")).useItem(item, options);
+const use: ItemType["use"] = async (item, options) => (await loadActions()).useItem(item, options);
 
 export const skillItems: Record<string, ItemType> = {
   skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use },

@@ -44,7 +44,9 @@ const REROLLABLE = ["dogTest", "dogAttack", "reload"];
 
 /** What the first roll led to: its own results, and those of cards that followed from it, such as lost HP. */
 function consequences(card: Card, rerollId: string): LiveRow[] {
-  const followers = game.messages.contents
+  const log: unknown[] = game.messages.contents;
+  const followers = log
+    .slice(log.lastIndexOf(card))
     .filter(isCard)
     .filter(({ id, system }) => id !== rerollId && system.answers.startsWith(card.id) && !system.voided);
   return [card, ...followers].flatMap(rowsOf).filter((row) => !isCost(row) && stands(row));

@@ -123,12 +123,12 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
 
   await press(gm, await use(ann, dog, "berserk", { dice: [2] }), "undo");
   await use(ann, dog, "berserk", { dice: [6] });
-  await use(ann, dog, "berserk", { dice: [2] });
+  const rage = await use(ann, dog, "berserk", { dice: [2] });
   expect(await hp()).toBe(20);
   await use(ann, dog, "sword", { targets: [foe], dice: [1, 5, 1, 2] });
   expect((await stateOf(gm, foe)).hp).toBe(8);
 
-  for (const page of [gm, assistant]) await queueDice(page, [1, 2, 1, 2]);
+  for (const page of [gm, assistant]) await queueDice(page, [1, 2, 1, 2, 1, 2]);
   const shorten = sheet.getByRole("button", { name: "One turn less of Berserk" });
   await shorten.click();
   await expect(sheet.locator(".dt-timers")).toContainText("1 turn");
@@ -141,19 +141,23 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
   await toggleMarker(ann, dog, "berserk");
   await toggleMarker(ann, dog, "berserk");
   await expect.poll(hp).toBe(14);
+  await press(gm, rage, "undo");
+  await press(gm, rage, "apply");
+  await sheet.getByRole("button", { name: "End Berserk" }).click();
+  await expect.poll(hp).toBe(11);
 
   await use(ann, dog, "berserk", { dice: [3] });
   const calm = await use(ann, dog, "centering", { dice: [2, 2] });
-  expect(await stateOf(gm, dog)).toMatchObject({ hp: 10, markers: [] });
+  expect(await stateOf(gm, dog)).toMatchObject({ hp: 7, markers: [] });
   await press(gm, calm, "undo");
-  expect(await stateOf(gm, dog)).toMatchObject({ hp: 14, markers: ["berserk 3"] });
+  expect(await stateOf(gm, dog)).toMatchObject({ hp: 11, markers: ["berserk 3"] });
 
   await table.leave(gm);
   await table.leave(assistant);
   await queueDice(ann, [1, 1]);
   await sheet.getByRole("button", { name: "End Berserk" }).click();
-  await expect.poll(async () => (await stateOf(ann, dog)).hp).toBe(12);
-  await expect(cards(ann).locator(".dt-card-head", { hasText: "Berserk ends" })).toHaveCount(3);
+  await expect.poll(async () => (await stateOf(ann, dog)).hp).toBe(9);
+  await expect(cards(ann).locator(".dt-card-head", { hasText: "Berserk ends" })).toHaveCount(4);
 });
 
 test("a level gate holds until a GM overrules it, and Banish stops at its count", async ({ table }) => {

@@ -1,3 +1,0 @@
-export { closingDamage } from "./closing-damage";
-export { reactionOffers, useItem } from "./react";
-export { usePower } from "./use-power";
