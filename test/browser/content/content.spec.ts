@@ -16,10 +16,10 @@ for (const { slug, pack, character, faces, table: tableName } of RULES) {
     const gm = await table.join("gm");
     const player = await table.join("player1");
     const uuid = await createActor(gm, { from: `${pack}/${character}`, owner: "player1" });
-    await gm.evaluate(([user, id]) => game.users.get(user).update({ character: id }), [
-      userId("player1"),
-      await read(gm, uuid, "id"),
-    ]);
+    await gm.evaluate(
+      ([user, id]) => game.users.get(user).update({ character: id }),
+      [userId("player1"), await read(gm, uuid, "id")],
+    );
 
     const journal = await openSheet(player, packUuid(`rules/${slug}`, "JournalEntry"));
     await expect(journal).toContainText("Our rulings");
