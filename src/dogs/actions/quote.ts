@@ -97,7 +97,7 @@ export async function changeQuote(card: Card, typed: unknown): Promise<void> {
   if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
   const terms = { ...quoteOn(card), price: aPrice(typed, "price") };
   const goods = terms.goods ? await goodsAt(terms.goods) : null;
-  const outcome = storedOutcome({ ...quoteOutcome(terms), rows: [] });
+  const outcome = storedOutcome({ ...quoteOutcome(terms), lines: [{ text: phrase("DOGS.Price.Changed") }], rows: [] });
   await write(card, { "system.input.price": terms.price, "system.outcome": outcome });
   if (goods && !goods.pack) await write(goods, { "system.price": terms.price });
 }

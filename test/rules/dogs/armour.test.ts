@@ -6,6 +6,7 @@ import {
   isPlaceFree,
   lacksHands,
   npcArmourClass,
+  snailsCarried,
   sunderedTier,
 } from "../../../src/dogs/rules";
 
@@ -61,6 +62,11 @@ describe("the extra action", () => {
   ])("with armour %s, shield %s and the forfeit %s is %s", (body, shield, forfeits, extra) => {
     expect(hasExtraAction({ body, shield }, forfeits)).toBe(extra);
   });
+});
+
+it("sums snails, and lets no effect take them below zero", () => {
+  const kit = [3, 2].map((value) => ({ source: "item", value }));
+  expect([0, 1, -2, -9].map((effects) => snailsCarried(kit, effects).value)).toEqual([5, 6, 3, 0]);
 });
 
 describe("equipping", () => {
