@@ -15,7 +15,7 @@ import { behaviours, registerBehaviour } from "./dogs/behaviours/registry";
 import * as rules from "./rules";
 import * as toads from "./toads/actions";
 import { openCalendar, openDowntime } from "./toads/apps/open";
-import { flee } from "./toads/fight";
+import { flee } from "./toads/fight/actions";
 import { gearTags, registerGearTag } from "./toads/models/gear-tags";
 
 /** Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident. */
