@@ -60,8 +60,11 @@ const strike = defineAction<Creature, Gear | null, Input>({
     };
   },
 
+  // Only the card of the newest wound offers the roll, so that a knock-out has one prompt.
   offers: (played) =>
-    victimsOf(played).flatMap((victim) => (woundId(played) in victim.system.wounds ? deathRollOffer(victim) : [])),
+    victimsOf(played).flatMap((victim) =>
+      victim.system.woundList.at(-1)?.id === woundId(played) ? deathRollOffer(victim) : [],
+    ),
 });
 
 /** Attacks with `item`, or unarmed with none. Of a spread weapon's targets the first is the main one. */

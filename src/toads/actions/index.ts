@@ -9,3 +9,6 @@ export { rollMonsterStats } from "./monster-stats";
 export { downtime, setDate } from "./pass-time";
 export { rest } from "./rest";
 export { testSkill } from "./test-skill";
+
+// Core loads this file before it draws or applies a card, so it names every action of the game.
+export { checkMorale, flee, initiative } from "../fight/actions";

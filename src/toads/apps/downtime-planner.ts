@@ -31,7 +31,10 @@ export class DowntimePlanner extends BaseWindow {
   static #only: DowntimePlanner | undefined;
 
   static async open(): Promise<void> {
-    if (!game.user.isGM) return warn(phrase("DT.Refusal.GmOnly"));
+    if (!game.user.isGM) {
+      warn(phrase("DT.Refusal.GmOnly"));
+      return;
+    }
     if (!this.#only?.rendered) this.#only = new this();
     await this.#only.render({ force: true });
   }
@@ -72,7 +75,10 @@ export class DowntimePlanner extends BaseWindow {
 
   async #pass(): Promise<void> {
     const days = readSpan(this.#days);
-    if (days === null) return warn(phrase("TOADS.Refusal.Span", { most: LONGEST_SPAN }));
+    if (days === null) {
+      warn(phrase("TOADS.Refusal.Span", { most: LONGEST_SPAN }));
+      return;
+    }
     // A double click must not pass the days twice.
     if (this.#passed) return;
     this.#passed = true;

@@ -78,7 +78,10 @@ export async function askPatient(actor: Creature, withOptions: boolean): Promise
         note: say([woundName(wound), oddsText(actor.system.pool("heal"), wound.value)]),
       })),
   );
-  if (!entries.length) return warn(phrase("TOADS.Refusal.NobodyHurt"));
+  if (!entries.length) {
+    warn(phrase("TOADS.Refusal.NobodyHurt"));
+    return;
+  }
   const chosen = await pick(t("TOADS.Mend.Tend"), entries);
   if (!chosen) return;
   const { patient, wound } = chosen;

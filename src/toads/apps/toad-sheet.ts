@@ -7,7 +7,7 @@ import { openCalendar } from "./open";
 
 export class ToadSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 800, height: 660 },
+    position: { width: 800, height: 640 },
     actions: {
       tend: act(async (actor, _button, { shiftKey }) => (await questions()).askPatient(actor, shiftKey)),
       rest: act(async (actor) => (await questions()).askRest(actor)),

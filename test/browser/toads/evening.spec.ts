@@ -69,6 +69,7 @@ test("an evening by clicks alone: encounter, fight, knock-out, recovery, portal,
     await step(two, "Recover from wound 1", [1, 6]);
     expect(await woundsOf(gm, ibb)).toEqual([]);
     await step(two, "End turn");
+    await step(one, "End turn");
     await step(gm, /Attack$/, [3, 1, 6]);
     await step(gm, "End turn");
   });
