@@ -13,6 +13,12 @@
   icon: open-book
   folder: For the GM
   command: await game.system.api.openWelcome();
+- slug: self-check
+  name: Self-check
+  icon: checklist
+  folder: For the GM
+  command: |
+    await game.system.api.selfCheck();
 
 - slug: random-toad
   name: Random Toad
@@ -35,6 +41,30 @@
   folder: Gully Toads
   command: |
     await game.system.api.askForTest("seek", { mode: "blind" });
+- slug: encounter
+  name: Encounter Check
+  icon: dungeon-gate
+  folder: Gully Toads
+  command: |
+    await game.system.api.actions.encounter();
+- slug: reaction
+  name: Reaction Roll
+  icon: drama-masks
+  folder: Gully Toads
+  command: |
+    await game.system.api.actions.reaction();
+- slug: downtime
+  name: Downtime
+  icon: campfire
+  folder: Gully Toads
+  command: |
+    await game.system.api.openDowntime();
+- slug: deadline
+  name: The Deadline
+  icon: burning-meteor
+  folder: Gully Toads
+  command: |
+    await game.system.api.openCalendar();
 
 - slug: random-dog
   name: Random Dog
@@ -51,3 +81,15 @@
   icon: guards
   folder: Guild Dogs
   command: await game.system.api.importStatLines("Guard x3, level 2, medium, sword");
+- slug: new-day
+  name: New Day
+  icon: sunrise
+  folder: Guild Dogs
+  command: |
+    await game.system.api.actions.newDay();
+- slug: price-tool
+  name: Price a Tool
+  icon: two-coins
+  folder: Guild Dogs
+  command: |
+    await game.system.api.actions.quotePrice({ category: "tool" });

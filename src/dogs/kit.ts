@@ -1,24 +1,16 @@
 import { packUuid } from "../core/ids";
 import type { Kit } from "../core/referee/kits";
-import { phrase, signed } from "../core/text";
-import { party } from "./actions/new-day";
-import { aModifier } from "./actions/test";
+import { loadActions } from "./actions/load";
+import { party } from "./models/party";
 import { ATTRIBUTES } from "./rules";
 
 export const dogsKit: Kit = {
   id: "dogs",
   rules: packUuid("rules", "JournalEntry", "guild-dogs"),
   adventure: packUuid("adventures", "Adventure", "the-morning-is-overdue"),
-  tests: {
-    keys: ATTRIBUTES,
-    label: (attribute) => phrase(`DOGS.Source.${attribute}`),
-    difficulty: {
-      option: "modifier",
-      check: aModifier,
-      words: (value) => phrase("DOGS.Referee.Modifier", { value: signed(value) }),
-    },
-  },
+  testKeys: ATTRIBUTES,
   party,
+  tests: async () => (await loadActions()).dogsTests,
   characters: async () => (await import("./creation/dog-maker")).dogMaker,
   builder: () => import("./creation/dog-builder"),
   opponents: async () => (await import("./creation/npc-maker")).npcMaker,

@@ -52,7 +52,7 @@ class OpponentsWindow extends FormWindow {
   protected override async view(): Promise<Context> {
     let lines: NoteLine<OpponentMaker>[] = [];
     const objection = await objectionTo(async () => (lines = await readPasted(this.#notes)));
-    const faults = lines.filter(({ kind }) => kind === "fault").length;
+    const fault = lines.find((line) => line.kind === "fault");
     const count = countOf(lines);
     return {
       games: await Promise.all(offeredKits().map((kit) => this.#gameView(kit))),
@@ -60,9 +60,11 @@ class OpponentsWindow extends FormWindow {
         .map(({ id }) => t(`DT.Create.${id}.Example`))
         .join("\n"),
       lines: await Promise.all(lines.map(lineView)),
-      objection: objection ? say(objection) : faults > 0 && t("DT.Opponents.Faults", { faults }),
+      objection: objection
+        ? say(objection)
+        : fault && t("DT.Opponents.Fault", { number: fault.number, cause: faultPhrase(fault.fault) }),
       count,
-      ready: count > 0 && !faults,
+      ready: count > 0 && !fault,
     };
   }
 

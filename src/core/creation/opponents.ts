@@ -73,7 +73,7 @@ export async function pastedOpponents(notes: unknown): Promise<Actor.Implementat
   // The check trims, which would shift the line numbers.
   const pasted = typeof notes === "string" ? notes : text(LONGEST_NOTES)(notes, "notes");
   for (const line of await readPasted(pasted)) {
-    if (line.kind === "fault") refuse("DT.Opponents.Fault", { number: line.number, cause: faultPhrase(line.fault) });
+    if (line.kind === "fault") refuse("DT.Opponents.Unmade", { number: line.number, cause: faultPhrase(line.fault) });
     if (line.kind === "creature")
       groups.push({ data: await line.reader.opponentFrom(line.stats), count: line.stats.count });
   }

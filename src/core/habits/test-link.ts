@@ -1,7 +1,8 @@
-import { oneOf, optional } from "../checks";
+import { optional } from "../checks";
 import { actorType, gameOf, type Options } from "../games";
-import { askForTest, ASKED_MODES } from "../referee/ask";
-import { kitTesting, testKeys, type Kit, type Link } from "../referee/kits";
+import { askForTest } from "../referee/ask";
+import { kits, testNamed, type Kit, type Link } from "../referee/kits";
+import { ASKED_MODES } from "../referee/tests";
 import { refuse } from "../refusal";
 import { pick } from "../sheets/picker";
 import { phrase, t } from "../text";
@@ -30,17 +31,14 @@ async function roll(kit: Kit, key: string, options: Options): Promise<void> {
 }
 
 /** Reads a test, a difficulty and a visibility, in any order. Only the first is needed. */
-export function testLink(words: string[]): Link {
-  const key = oneOf(testKeys())(
-    words.find((word) => kitTesting(word)),
-    "test",
-  );
-  const kit = kitTesting(key) ?? refuse("DT.Ask.Nobody");
+export async function testLink(words: string[]): Promise<Link> {
+  const { kit, key } = testNamed(words.find((word) => kits.some(({ testKeys }) => testKeys.includes(word))));
+  const tests = await kit.tests();
   const mode = ASKED_MODES.find((each) => words.includes(each));
-  const { option, check, words: inWords } = kit.tests.difficulty;
+  const { option, check, words: inWords } = tests.difficulty;
   const rest = words.filter((word) => ![key, mode, option].includes(word)).join(" ");
   const difficulty = optional(check)(rest || null, option);
-  const test = kit.tests.label(key);
+  const test = tests.label(key);
   return {
     label: difficulty ? phrase("DT.Habits.TestLink", { test, difficulty: inWords(difficulty) }) : test,
     follow: () => roll(kit, key, { [option]: difficulty, mode }),

@@ -1,18 +1,11 @@
-import type { Check } from "../checks";
+import { oneOf } from "../checks";
 import type { CharacterMaker, OpponentMaker } from "../creation/makers";
 import type { GameId } from "../games";
 import { refuse } from "../refusal";
 import { offeredGames } from "../settings";
 import type { Phrase } from "../text";
 import type { RefereePanel } from "./panel";
-
-/** What a game's `rollTest` takes. */
-export interface Tests {
-  keys: readonly string[];
-  label(key: string): Phrase;
-  /** The option that makes a test harder or easier, and how to read it. */
-  difficulty: { option: string; check: Check<number | null>; words(value: number): Phrase };
-}
+import type { Tests } from "./tests";
 
 /** What a roll link shows and does. */
 export interface Link {
@@ -26,8 +19,9 @@ export interface Kit {
   /** The UUIDs of its rules journal and its starter adventure. */
   rules: string;
   adventure: string;
-  tests: Tests;
+  testKeys: readonly string[];
   party(): Actor.Implementation[];
+  tests(): Promise<Tests>;
   characters(): Promise<CharacterMaker>;
   builder(): Promise<{ openBuilder(): Promise<unknown> }>;
   opponents(): Promise<OpponentMaker>;
@@ -46,11 +40,8 @@ export function offeredKit(id: unknown): Kit {
   return offeredKits().find((kit) => kit.id === id) ?? refuse("DT.Create.NotOffered", { game: String(id) });
 }
 
-/** The two games name their tests differently, so a key tells whose it is. */
-export function kitTesting(key: string): Kit | undefined {
-  return kits.find(({ tests }) => tests.keys.includes(key));
-}
-
-export function testKeys(): string[] {
-  return kits.flatMap(({ tests }) => tests.keys);
+/** The two games name their tests differently, so a key tells whose it is. Anything else throws. */
+export function testNamed(typed: unknown): { kit: Kit; key: string } {
+  const key = oneOf(kits.flatMap(({ testKeys }) => testKeys))(typed, "test");
+  return { key, kit: kits.find(({ testKeys }) => testKeys.includes(key)) ?? refuse("DT.Refusal.Failed") };
 }

@@ -4,7 +4,6 @@ import { registerLinks } from "../habits/links";
 import { hooks } from "../hooks";
 import { SYSTEM_ID } from "../system";
 import { registerWelcome } from "../welcome/first-launch";
-import { defineAsk } from "./ask";
 import { kits, type Kit } from "./kits";
 import { openRefereeScreen } from "./tools";
 
@@ -30,7 +29,6 @@ function addSceneControl({ tokens }: SceneControls): void {
 /** Sets up the first launch, creation, the referee screen, the hotbar and roll links. Call in `init`. */
 export function registerKits(definitions: Kit[]): void {
   kits.push(...definitions);
-  definitions.forEach(defineAsk);
   registerLinks();
   registerWelcome();
   hooks.on("hotbarDrop", dropOnHotbar);

@@ -6,14 +6,15 @@ import { openSheet } from "../sheets/actor-sheet";
 import type { Context, Parts, WindowOptions } from "../sheets/shapes";
 import { template } from "../system";
 import { say, t } from "../text";
-import { askForTest, ASKED_MODES } from "./ask";
+import { askForTest } from "./ask";
 import { orWarn } from "./complaints";
 import { FormWindow } from "./form-window";
 import { offeredKit, offeredKits, type Kit } from "./kits";
 import { openEntry } from "./open";
 import { command, type Command, type RefereePanel } from "./panel";
+import { ASKED_MODES } from "./tests";
 
-const WIDTH_PER_GAME = 500;
+const SIZES = { one: { width: 940, height: 500 }, both: { width: 1000, height: 700 } };
 
 function creationCommands(kit: Kit): Command[] {
   return [
@@ -88,18 +89,19 @@ class RefereeScreen extends FormWindow {
   }
 
   protected override async view(): Promise<Context> {
-    return { games: await Promise.all(offeredKits().map(async (kit) => this.#gameView(kit, await kit.panel()))) };
+    return { games: await Promise.all(offeredKits().map((kit) => this.#gameView(kit))) };
   }
 
-  #gameView(kit: Kit, panel: RefereePanel): Context {
+  async #gameView(kit: Kit): Promise<Context> {
+    const [panel, tests] = await Promise.all([kit.panel(), kit.tests()]);
     const { mode } = this.typedIn(kit.id);
     return {
       id: kit.id,
       title: t(`DT.Game.${kit.id}`),
       status: panel.status(),
       party: kit.party().map((actor) => this.#memberView(actor, panel)),
-      tests: kit.tests.keys.map((key) => ({ key, label: say(kit.tests.label(key)) })),
-      difficulty: { ...panel.difficulty(), option: kit.tests.difficulty.option },
+      tests: tests.keys.map((key) => ({ key, label: say(tests.label(key)) })),
+      difficulty: { ...panel.difficulty(), option: tests.difficulty.option },
       modes: ASKED_MODES.map((value) => ({ value, label: t(`DT.Ask.Mode.${value}`), selected: value === mode })),
       groups: commandGroups(kit, panel).map(({ title, commands }) => ({ title, commands: commands.map(buttonOf) })),
     };
@@ -116,7 +118,7 @@ let screen: RefereeScreen | undefined;
 
 export async function openScreen(): Promise<void> {
   if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
-  screen ??= new RefereeScreen({ position: { width: WIDTH_PER_GAME * offeredKits().length, height: "auto" } });
+  screen ??= new RefereeScreen({ position: { ...SIZES[offeredKits().length > 1 ? "both" : "one"] } });
   await screen.render({ force: true });
 }
 

@@ -1,3 +1,4 @@
+import type { Card } from "../cards/card";
 import type { Options } from "../games";
 import { politely } from "../refusal";
 import { offeredKit } from "./kits";
@@ -14,6 +15,10 @@ export function openBuilder(game: string): Promise<unknown> {
 
 export function openOpponents(): Promise<unknown> {
   return politely(async () => (await import("../creation/opponents-window")).openOpponents());
+}
+
+export async function askForTest(test: string, options: Options = {}): Promise<Card | null> {
+  return (await import("./ask")).askForTest(test, options);
 }
 
 /** Makes a character from `choices`, rolling for those left out, and opens its sheet. */

@@ -10,3 +10,4 @@ export { dogTest, valueTest } from "./test";
 export { closingDamage } from "./closing-damage";
 export { useItem } from "./react";
 export { usePower } from "./use-power";
+export { dogsTests } from "./ask";

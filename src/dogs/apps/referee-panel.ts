@@ -3,11 +3,12 @@ import { command, type Chip, type Member, type RefereePanel } from "../../core/r
 import { refuse } from "../../core/refusal";
 import { say, signed, t } from "../../core/text";
 import { levelUp, milestoneAt } from "../actions/level-up";
-import { newDay, party } from "../actions/new-day";
+import { newDay } from "../actions/new-day";
 import { quotePrice } from "../actions/quote";
 import { DogData } from "../models/dog";
 import { termsOf } from "../models/effect-terms";
 import { explain } from "../models/explain";
+import { party } from "../models/party";
 import { PowerData } from "../models/power";
 import { PRICES, type PriceCategory } from "../rules";
 import { askQuote, askValueTest } from "./dialogs";

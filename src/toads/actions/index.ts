@@ -12,3 +12,4 @@ export { testSkill } from "./test-skill";
 
 // Core loads this file before it draws or applies a card, so it names every action of the game.
 export { checkMorale, flee, initiative } from "../fight/actions";
+export { toadsTests } from "./ask";

@@ -1,8 +1,10 @@
 import { actorOf } from "../../core/checks";
 import { command, type Chip, type Member, type RefereePanel } from "../../core/referee/panel";
+import { refuse } from "../../core/refusal";
 import { say, t } from "../../core/text";
 import { deathRoll, downtime, encounter, fester, openPortal, reaction, rollMonsterStats } from "../actions";
 import { woundName } from "../actions/wounds";
+import { requestMorale } from "../fight/requests";
 import { ToadData, type Toad } from "../models/toad";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, festers, THRESHOLDS, WOUND_LIMIT } from "../rules";
@@ -46,6 +48,11 @@ function memberOf(actor: Toad): Member {
   };
 }
 
+function checkMorale(): Promise<void> {
+  const fight = game.combats.viewed;
+  return fight?.started ? requestMorale({ fight: fight.id }) : refuse("TOADS.Referee.NoFight");
+}
+
 export const toadsPanel: RefereePanel = {
   status() {
     const { day } = deadline.value;
@@ -61,6 +68,7 @@ export const toadsPanel: RefereePanel = {
         command("room", t("TOADS.Referee.Room"), "dungeon", () => encounter()),
         command("linger", t("TOADS.Referee.Linger"), "hourglass-half", () => encounter({ lingering: true })),
         command("reaction", t("TOADS.Reaction.title"), "masks-theater", () => reaction()),
+        command("morale", t("TOADS.Morale.title"), "flag", checkMorale),
         command("stats", t("TOADS.Referee.Stats"), "dice-six", () => rollMonsterStats()),
         command("portal", t("TOADS.Referee.Portal"), "door-open", () => openPortal()),
       ],

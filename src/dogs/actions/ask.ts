@@ -1,0 +1,15 @@
+import { defineTests } from "../../core/referee/tests";
+import { phrase, signed } from "../../core/text";
+import { ATTRIBUTES } from "../rules";
+import { aModifier } from "./test";
+
+export const dogsTests = defineTests({
+  game: "dogs",
+  keys: ATTRIBUTES,
+  label: (attribute) => phrase(`DOGS.Source.${attribute}`),
+  difficulty: {
+    option: "modifier",
+    check: aModifier,
+    words: (value) => phrase("DOGS.Referee.Modifier", { value: signed(value) }),
+  },
+});

@@ -1,0 +1,15 @@
+import { defineTests } from "../../core/referee/tests";
+import { phrase } from "../../core/text";
+import { SKILLS } from "../rules";
+import { typedThreshold } from "./pool";
+
+export const toadsTests = defineTests({
+  game: "toads",
+  keys: SKILLS,
+  label: (skill) => phrase(`TOADS.Skill.${skill}.label`),
+  difficulty: {
+    option: "threshold",
+    check: typedThreshold,
+    words: (value) => phrase("TOADS.Referee.Threshold", { value }),
+  },
+});
