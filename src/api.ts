@@ -8,45 +8,53 @@ import * as tools from "./core/referee/tools";
 import { politely, refuse } from "./core/refusal";
 import { phrase } from "./core/text";
 import { openWelcome } from "./core/welcome/first-launch";
-import * as dogs from "./dogs/actions";
 import { heal, hurt } from "./dogs/actions/changes";
-import { usePower } from "./dogs/actions/use-power";
+import { loadActions as loadDogs } from "./dogs/actions/load";
 import { behaviours, registerBehaviour } from "./dogs/behaviours/registry";
 import * as rules from "./rules";
-import * as toads from "./toads/actions";
+import { loadActions as loadToads } from "./toads/actions/load";
 import { openCalendar, openDowntime } from "./toads/apps/open";
-import { flee } from "./toads/fight/actions";
 import { gearTags, registerGearTag } from "./toads/models/gear-tags";
+
+type Action = (request?: Options) => unknown;
+
+/** Stands in for the actions of a file that is loaded on first use. */
+function onDemand<File>(load: () => Promise<File>): <Name extends keyof File>(name: Name) => File[Name] {
+  return (name) => (async (request?: Options) => ((await load())[name] as Action)(request)) as File[typeof name];
+}
+
+const toads = onDemand(loadToads);
+const dogs = onDemand(loadDogs);
 
 /** Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident. */
 const actions = {
-  testSkill: toads.testSkill,
-  toadAttack: toads.attack,
-  recover: toads.recover,
-  heal: toads.heal,
-  deathRoll: toads.deathRoll,
-  fester: toads.fester,
-  rest: toads.rest,
-  hone: toads.hone,
-  flee,
-  encounter: toads.encounter,
-  reaction: toads.reaction,
-  openPortal: toads.openPortal,
-  rollMonsterStats: toads.rollMonsterStats,
-  downtime: toads.downtime,
-  setDate: toads.setDate,
+  testSkill: toads("testSkill"),
+  toadAttack: toads("attack"),
+  recover: toads("recover"),
+  heal: toads("heal"),
+  deathRoll: toads("deathRoll"),
+  fester: toads("fester"),
+  rest: toads("rest"),
+  hone: toads("hone"),
+  flee: toads("flee"),
+  encounter: toads("encounter"),
+  reaction: toads("reaction"),
+  openPortal: toads("openPortal"),
+  rollMonsterStats: toads("rollMonsterStats"),
+  downtime: toads("downtime"),
+  setDate: toads("setDate"),
 
-  dogTest: dogs.dogTest,
-  valueTest: dogs.valueTest,
-  dogAttack: dogs.dogAttack,
-  reload: dogs.reload,
-  useSkill: usePower,
-  loseHp: dogs.loseHp,
-  levelUp: dogs.levelUp,
-  learnSkill: dogs.learnSkill,
-  newDay: dogs.newDay,
-  quotePrice: dogs.quotePrice,
-  buy: dogs.buy,
+  dogTest: dogs("dogTest"),
+  valueTest: dogs("valueTest"),
+  dogAttack: dogs("dogAttack"),
+  reload: dogs("reload"),
+  useSkill: dogs("usePower"),
+  loseHp: dogs("loseHp"),
+  levelUp: dogs("levelUp"),
+  learnSkill: dogs("learnSkill"),
+  newDay: dogs("newDay"),
+  quotePrice: dogs("quotePrice"),
+  buy: dogs("buy"),
 };
 
 /** `game.system.api`: all that macros and modules may rely on. docs/extending.md is its reference. */
@@ -58,7 +66,7 @@ export const api = {
   rollTest,
   giveItem,
   askForTest,
-  addToFight: async (options: Options) => (await import("./core/fights/add")).addToFight(options),
+  addToFight: onDemand(() => import("./core/fights/add"))("addToFight"),
   createCharacter: tools.createCharacter,
   createOpponents: tools.createOpponents,
   importStatLines: tools.importStatLines,
