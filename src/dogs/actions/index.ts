@@ -6,6 +6,7 @@ export { loseHp } from "./lose-hp";
 export { newDay } from "./new-day";
 export { quotePrice } from "./quote";
 export { reload } from "./reload";
+export { closingDamage, reactionOffers, useItem, usePower } from "./skills";
 export { dogTest, valueTest } from "./test";
 export { closingDamage } from "./closing-damage";
 export { useItem } from "./react";

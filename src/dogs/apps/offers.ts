@@ -5,9 +5,8 @@ import { answerKey, isTaken, reactions } from "../../core/cards/offers";
 import { isA } from "../../core/checks";
 import { actorAt } from "../../core/documents/access";
 import { phrase } from "../../core/text";
-import { buy, loseHp } from "../actions";
+import { buy, loseHp, reactionOffers } from "../actions";
 import { USUAL_COST } from "../actions/lose-hp";
-import { reactionOffers } from "../actions/react";
 import { DogTestRoll } from "../dice/test-roll";
 import { DogData } from "../models/dog";
 

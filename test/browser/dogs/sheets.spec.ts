@@ -152,8 +152,20 @@ test("typing on a sheet stores only what was meant", async ({ table }) => {
     await expect(attacks).toHaveText("×3");
   });
 
-  await test.step("a GM's own weapon and armour work from their fields", async () => {
+  await test.step("using the last of 40 skills leaves the list where it was scrolled to", async () => {
+    await update(gm, mange, { "system.level": 1 });
+    await gm.evaluate(async (uuid) => {
+      const skills = Array.from({ length: 40 }, (_, sort) => ({ name: `Knack ${sort + 1}`, type: "skill", sort }));
+      await fromUuidSync(uuid).createEmbeddedDocuments("Item", skills);
+    }, mange);
     await press(table, sheet, "On the job");
+    await press(table, sheet, "Use Knack 40");
+    await expect(sheet.locator(".dt-power.spent")).toBeInViewport();
+    await expect(button(sheet, "Use Knack 40")).toBeFocused();
+    await expect(button(sheet, /^Use Knack 1$/)).not.toBeInViewport();
+  });
+
+  await test.step("a GM's own weapon and armour work from their fields", async () => {
     await press(table, sheet, "Make a weapon");
     const weapon = await openSheet(gm, await itemOf(gm, mange, "Weapon"));
     await type(table, weapon.getByLabel("Sides of the die"), 12);
