@@ -18,6 +18,8 @@ type DataSchema = foundry.data.fields.DataSchema;
 
 export interface StoredWound extends Wound {
   label: string;
+  /** Higher for a later wound, so that one which an undo brings back returns to its place. */
+  order: number;
   /** The id of the fight that dealt it, for as long as Recover can still reach it. */
   fight: string;
 }
@@ -52,6 +54,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
       rested: wholeField(0),
       faced: flagField(),
       label: textField(),
+      order: wholeField(0),
       fight: textField(),
     });
     return {
@@ -76,8 +79,11 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
 
   abstract get woundLimit(): number;
 
+  /** Oldest first. */
   get woundList(): ListedWound[] {
-    return Object.entries(this.wounds).map(([id, wound]) => ({ ...wound, id }));
+    return Object.entries(this.wounds)
+      .map(([id, wound]) => ({ ...wound, id }))
+      .sort((a, b) => a.order - b.order);
   }
 
   /** The size of the pool. */
@@ -135,7 +141,8 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
   }
 
   newWound(value: number, persistent = false): StoredWound {
-    return { value, circled: false, persistent, rested: 0, faced: false, label: "", fight: this.fight };
+    const order = (this.woundList.at(-1)?.order ?? 0) + 1;
+    return { value, order, circled: false, persistent, rested: 0, faced: false, label: "", fight: this.fight };
   }
 }
 

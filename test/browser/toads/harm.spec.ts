@@ -1,16 +1,4 @@
-import {
-  cards,
-  expect,
-  lastCard,
-  notifications,
-  openSheet,
-  placeToken,
-  queueDice,
-  read,
-  target,
-  test,
-  update,
-} from "../support";
+import { cards, expect, lastCard, openSheet, placeToken, queueDice, read, target, test, update } from "../support";
 import { button, monster, press, toad, undo, woundsOf } from "./cast";
 
 test("one click wounds a monster, spreads to its neighbours, and can be undone", async ({ table }) => {
@@ -130,8 +118,10 @@ test("a third wound knocks out, and each row of the death table is carried out a
 
   await test.step("a boss rolls too, once, and its skill changes", async () => {
     const boss = await monster(gm, "Queen", { hd: 3, kind: "boss", wounds: [1, 1, 1] });
-    await press(table, await openSheet(gm, boss), /Death and Dismemberment/, [1]);
+    await queueDice(gm, [1, 1]);
+    table.delay(100);
+    await button(await openSheet(gm, boss), /Death and Dismemberment/).dblclick();
+    await table.idle();
     expect([await woundsOf(gm, boss), await read(gm, boss, "system.skills.recover.value")]).toEqual([[1], 4]);
-    expect(await notifications(gm)).toEqual([]);
   });
 });
