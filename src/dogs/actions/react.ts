@@ -22,7 +22,7 @@ function offer(card: Card, item: Power, row: string): Offer {
     label: phrase("DOGS.Power.React", { name, actor: actor ? nameOf(actor) : "", left: system.usesToday.left }),
     actor,
     once: true,
-    run: ({ answers }) => usePower({ item, card: card.id, row, answers, mode: modeOf(card) }),
+    run: ({ answers }) => usePower({ item, targets: [], card: card.id, row, answers, mode: modeOf(card) }),
   };
 }
 
@@ -50,5 +50,5 @@ export function useItem(item: Item.Implementation, options: Options): Promise<Ca
   const row = open.find(({ actor }) => actor.uuid === item.parent?.uuid)?.row;
   if (row === undefined || isTaken(card, offer(card, item, row))) return usePower({ ...options, item });
   const answers = answerKey(card, offer(card, item, row));
-  return usePower({ mode: modeOf(card), ...options, item, card: card.id, row, answers });
+  return usePower({ mode: modeOf(card), targets: [], ...options, item, card: card.id, row, answers });
 }

@@ -1,6 +1,6 @@
 import type { Call, Cast, Played } from "../../core/cards/action";
 import { cardAt, modeOf, rowsOf, type Card } from "../../core/cards/card";
-import type { Offer, Outcome, Row } from "../../core/cards/outcome";
+import type { Line, Offer, Outcome, Row } from "../../core/cards/outcome";
 import { defineAction, type Performer } from "../../core/cards/perform";
 import { adjust, set } from "../../core/changes/changes";
 import { flag, isA, itemOf, optional, text } from "../../core/checks";
@@ -11,6 +11,7 @@ import { conductOf } from "../behaviours/conduct";
 import { MAGICAL } from "../behaviours/reactions";
 import { aimOf, type Intent, type Power, type Use } from "../behaviours/registry";
 import { faultsOf, rolledFor } from "../behaviours/settings";
+import { NpcData } from "../models/npc";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
 import { judgeTargets, type Verdict } from "../rules";
@@ -30,6 +31,8 @@ interface Input {
 type PowerCall = Call<Creature, Power, Input>;
 type PowerPlay = Played<Creature, Power, Input>;
 
+const MOST_TARGETS = { self: 0, one: 1, many: Infinity };
+
 const word = optional(text(), "");
 
 /** Uses a skill or a spell item: spends a use, says what it does, and carries out its behaviour. */
@@ -39,7 +42,8 @@ export const usePower: Performer<Input> = defineAction<Creature, Power, Input>({
   actor: aCreature,
   item: itemOf(SkillData, SpellItemData),
   input: { overrule: flag, card: word, row: word, weapon: word, name: word },
-  maxTargets: ({ item }) => ({ self: 0, one: 1, many: Infinity })[aimOf(item)],
+  maxTargets: (call) =>
+    conductOf(call.item.system.behaviour)?.maxTargets?.(intentOf(call)) ?? MOST_TARGETS[aimOf(call.item)],
   roll,
   resolve,
   offers: overrulings,
@@ -47,7 +51,14 @@ export const usePower: Performer<Input> = defineAction<Creature, Power, Input>({
 
 function intentOf({ actor, item, targets, input }: PowerCall): Intent {
   const subjects = aimOf(item) === "self" ? [actor] : targets.map((target) => aCreature(target, "targets"));
-  return { actor, item, subjects, input, answered: input.card ? { card: cardAt(input.card), row: input.row } : null };
+  return {
+    actor,
+    item,
+    subjects,
+    targets,
+    input,
+    answered: input.card ? { card: cardAt(input.card), row: input.row } : null,
+  };
 }
 
 function checkAllowed({ actor, item, input, user }: PowerCall): void {
@@ -86,15 +97,29 @@ async function roll(call: PowerCall, cast: Cast): Promise<void> {
 }
 
 function costRows(call: PowerCall): Row[] {
-  const { item, input } = call;
+  const { actor, item, input } = call;
   if (input.overrule) return [];
   const { max, left } = item.system.usesToday;
   // Ruling: casting from an item puts it on, as attacking with a weapon takes it in hand.
   const worn = isA(item, SpellItemData) ? [set(item, "equipped", true)] : [];
-  const changes = [adjust(item, "uses.spent", 1, { max, orElse: noUses(call) }), ...worn];
+  const changes = [adjust(item, "uses.spent", 1, { min: 0, max, orElse: noUses(call) }), ...worn];
   return [
-    { id: "use", timing: "cost", text: phrase("DOGS.Power.Row.Spent", { left: Math.max(left - 1, 0), max }), changes },
+    {
+      id: "use",
+      timing: "cost",
+      text: phrase(`DOGS.Power.Row.${isA(actor, NpcData) ? "SpentUnseen" : "Spent"}`, {
+        left: Math.max(left - 1, 0),
+        max,
+      }),
+      changes,
+    },
   ];
+}
+
+/** What is worked out for an NPC would give its level away. */
+function summaryLines({ actor, item: { system } }: PowerCall): Line[] {
+  const secret = isA(actor, NpcData) && system.text !== system.summary;
+  return system.text ? [{ text: phrase("DOGS.Name", { name: system.text }), secret }] : [];
 }
 
 function verdictsOn({ item, input, dice }: PowerPlay, subjects: Creature[]): Verdict[] {
@@ -102,7 +127,7 @@ function verdictsOn({ item, input, dice }: PowerPlay, subjects: Creature[]): Ver
   const gate = input.overrule || aimOf(item) === "self" ? null : system.fixed(system.gate);
   const limit = aimOf(item) === "many" && system.limit ? totalOf(system.work(system.limit), dice.limit) : null;
   const levels = subjects.map((subject) => subject.system.level);
-  return judgeTargets(levels, gate, input.overrule && subjects.length === 1 ? null : limit);
+  return judgeTargets(levels, gate, limit);
 }
 
 async function resolve(played: PowerPlay): Promise<Outcome> {
@@ -125,7 +150,6 @@ async function resolve(played: PowerPlay): Promise<Outcome> {
   const { lines = [], rows = [], ...rest } = (await behaviour?.resolve?.(use, affected)) ?? {};
 
   const notes = [
-    system.text && phrase("DOGS.Name", { name: system.text }),
     input.overrule && phrase("DOGS.Power.Overruled"),
     system.behaviour && !behaviour && phrase("DOGS.Power.Unknown", { id: system.behaviour }),
     behaviour?.answers && !use.answered && phrase("DOGS.Power.Unanswered"),
@@ -136,7 +160,7 @@ async function resolve(played: PowerPlay): Promise<Outcome> {
   return {
     ...rest,
     title: phrase("DOGS.Name", { name }),
-    lines: [...notes.flatMap((note) => (note ? { text: note } : [])), ...lines],
+    lines: [...summaryLines(played), ...notes.flatMap((note) => (note ? { text: note } : [])), ...lines],
     rows: [
       ...costRows(played),
       ...[...perTarget, ...rows].map((row) =>

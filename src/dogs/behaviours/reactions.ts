@@ -60,6 +60,9 @@ export const reroll: Conduct = {
     const over = rowsOf(card).some((row) => row.holders.length && !stands(row));
     return actor && !over ? [{ actor, row: "" }] : [];
   },
+  // An attack that was rolled at nobody can still be aimed, from the card that replaces it.
+  maxTargets: ({ answered }) =>
+    Number(answered?.card.system.action === "dogAttack" && !answered.card.system.targets.length),
   async roll({ actor, answered }, cast) {
     if (!answered) return;
     const { dice, targets } = playedOn(answered.card);
@@ -68,12 +71,17 @@ export const reroll: Conduct = {
     if (dice.test instanceof DogTestRoll) await castD20(dice.test.options, cast);
     else await castToHit({ actor, weapon: isA(weapon, WeaponData) ? weapon : null, targets, ...input }, cast);
   },
-  async resolve({ id, actor, answered, dice }) {
+  async resolve({ id, actor, answered, targets, dice }) {
     if (!answered) return {};
     const { card } = answered;
     if (card.system.actor !== actor.uuid || !REROLLABLE.includes(card.system.action)) refuse("DT.Refusal.Edited");
     const first = playedOn(card);
-    const again = await actionOf(card).resolve({ ...first, id, dice: { ...first.dice, ...dice } });
+    const again = await actionOf(card).resolve({
+      ...first,
+      id,
+      targets: [...first.targets, ...targets],
+      dice: { ...first.dice, ...dice },
+    });
     const takenBack = {
       id: "answer",
       text: phrase("DOGS.Power.Row.Rerolled", { title: again.title }),

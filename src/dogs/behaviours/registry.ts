@@ -20,6 +20,8 @@ export interface Intent {
   item: Power;
   /** Its user, or else those who are targeted so far. */
   subjects: Creature[];
+  /** Those who are targeted, whomever it is aimed at. */
+  targets: Actor.Implementation[];
   /** The card that a reaction answers. */
   answered: { card: Card; row: string } | null;
   /** A weapon's id, and a name for what is made. Either may be blank; `roll` may fill them in for the card to keep. */
@@ -53,6 +55,8 @@ export interface Declaration {
 
 /** What a behaviour does. */
 export interface Conduct {
+  /** How many targets its card takes, if not as many as it is aimed at. */
+  maxTargets?(intent: Intent): number;
   /** The weapons that its user may pick from in the options. */
   weapons?(actor: Actor.Implementation): Item.Implementation[];
   /** Runs once, on the user's client, before anything is spent. It may refuse, and may cast more dice. */
@@ -83,7 +87,7 @@ const checkFields = shape({
 export function registerBehaviour(behaviour: Behaviour): void {
   const { id } = checkFields(behaviour, "behaviour");
   if (!id || id !== behaviour.id || registered.has(id)) throw new TypeError(`"id" must be new and not blank: "${id}".`);
-  for (const name of ["weapons", "roll", "affect", "resolve", "answers"] as const) {
+  for (const name of ["maxTargets", "weapons", "roll", "affect", "resolve", "answers"] as const) {
     if (!["function", "undefined"].includes(typeof behaviour[name]))
       throw new TypeError(`"${name}" must be a function.`);
   }

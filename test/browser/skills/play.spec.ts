@@ -1,11 +1,14 @@
 import {
   cards,
+  createActor,
   expect,
   expectAccessible,
   lastCard,
   notifications,
   openSheet,
+  placeToken,
   queueDice,
+  target,
   test,
   update,
 } from "../support";
@@ -96,6 +99,11 @@ test("reactions are buttons on the card that they answer, for whoever has a use 
   await luck(await use(ann, dog, "sword", { targets: [foe], dice: [20, 6] }), 8);
   expect((await stateOf(gm, foe)).hp).toBe(15);
 
+  await luck(await use(ann, dog, "sword", { dice: [2, 1] }), 19);
+  await target(ann, [await placeToken(gm, foe)]);
+  await lastCard(ann).getByRole("button", { name: "Choose a target" }).click();
+  await expect.poll(async () => (await stateOf(gm, foe)).hp).toBe(13);
+
   const failed = await rollTest(ann, dog, "str", [18]);
   await queueDice(ann, [4]);
   await offers(ann, failed).filter({ hasText: "d6" }).click();
@@ -174,4 +182,32 @@ test("a level gate holds until a GM overrules it, and Banish stops at its count"
   await expect.poll(markers).toEqual(["banished", "banished", ""]);
   await expect(cardOn(gm, card).getByRole("button", { name: "Overrule" })).toHaveCount(0);
   expect((await stateOf(gm, dog)).spent).toEqual({ banish: 1 });
+
+  const bully = await createActor(gm, { type: "npc", system: { level: 7 }, items: ["dogs-skills/terrify"] });
+  const scare = await use(gm, bully, "terrify", { targets: [dog] });
+  await expect(cardOn(gm, scare)).toContainText("level 8 or lower");
+  await expect(cardOn(ann, scare)).toContainText("Terrified");
+  await expect(cardOn(ann, scare).locator(".dt-card")).not.toContainText(/\d/);
+});
+
+test("Crack Shot spends a loaded shot, and Sunder takes a dog's armour before its shield", async ({ table }) => {
+  const gm = await table.join("gm");
+  const worn = ["medium-armour", "shield"].map((slug) => ({
+    from: `dogs-equipment/${slug}`,
+    system: { equipped: true },
+  }));
+  const dog = await createDog(gm, "Ann", 5, ["crack-shot", "sunder", "dogs-equipment/crossbow"]);
+  const foe = await createDog(gm, "Foe", 1, ["crack-shot", ...worn]);
+
+  await use(gm, dog, "crack-shot", { targets: [foe] });
+  expect(await use(gm, dog, "crack-shot", { targets: [foe] })).toBeNull();
+  expect(await use(gm, foe, "crack-shot", { targets: [dog] })).toBeNull();
+  expect(await lastNotice(gm)).toContain("needs a ranged weapon");
+  expect(await stateOf(gm, foe)).toMatchObject({ hp: 12, ac: 15 });
+
+  for (const ac of [13, 11, 10, 10]) {
+    await use(gm, dog, "sunder", { targets: [foe] });
+    expect((await stateOf(gm, foe)).ac).toBe(ac);
+  }
+  expect((await stateOf(gm, dog)).spent).toEqual({ "crack-shot": 1, sunder: 4 });
 });
