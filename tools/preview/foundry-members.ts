@@ -5,10 +5,16 @@ import { COLLECTIONS } from "./shared/kinds";
 const FOUNDRY_TYPES = /foundry-vtt-types\//;
 const DOCUMENT_HOOK = new RegExp(`^(pre)?(create|update|delete)(${Object.keys(COLLECTIONS).join("|")}|Setting)$`, "i");
 
-/** Foundry's declarations, and our own word for what they leave out: a `declare` or the type in a cast. */
+function isStatic(member: ts.Declaration): boolean {
+  return (ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static) !== 0;
+}
+
+/** Foundry's declarations, and our own `declare`s for what they leave out. */
 function describesFoundry(declaration: ts.Declaration): boolean {
   if (FOUNDRY_TYPES.test(declaration.getSourceFile().fileName)) return true;
   if (declaration.getSourceFile().isDeclarationFile || ts.isClassDeclaration(declaration)) return false;
+  // A stored field of a declared class is one that we add ourselves.
+  if (ts.isPropertyDeclaration(declaration) && !isStatic(declaration)) return false;
   const owner = ts.isClassElement(declaration) ? declaration.parent : declaration;
   const isAmbient = (ts.getCombinedModifierFlags(owner as ts.Declaration) & ts.ModifierFlags.Ambient) !== 0;
   return isAmbient && (ts.isClassDeclaration(owner) || ts.isVariableDeclaration(owner));
@@ -26,8 +32,7 @@ function symbolOf(checker: ts.TypeChecker, node: ts.Identifier): ts.Symbol | und
   }
   if (ts.isClassElement(parent) && ts.isClassLike(parent.parent) && node === parent.name) {
     const base = parent.parent.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types[0];
-    const isStatic = (ts.getCombinedModifierFlags(parent) & ts.ModifierFlags.Static) !== 0;
-    return base && checker.getTypeAtLocation(isStatic ? base.expression : base).getProperty(node.text);
+    return base && checker.getTypeAtLocation(isStatic(parent) ? base.expression : base).getProperty(node.text);
   }
   return checker.getSymbolAtLocation(node);
 }

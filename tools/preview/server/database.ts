@@ -1,5 +1,5 @@
 import { asData, asSources, isId, patch, randomID, type Data, type Source } from "../shared/data";
-import { applyDelta, COLLECTIONS, embeddedKinds, isKind, patchDocument, type Kind } from "../shared/kinds";
+import { applyDelta, COLLECTIONS, isKind, patchDocument, type Kind } from "../shared/kinds";
 import type { WorldData, Write, Written } from "../shared/protocol";
 import { OWNERSHIP_LEVELS } from "../shared/users";
 import { isAllowed } from "./permissions";
@@ -58,12 +58,6 @@ function recordDelta({ token, actor, before }: NonNullable<Place["synthetic"]>, 
   return delta;
 }
 
-function stamp(kind: Kind, source: Data, stats: Data): void {
-  source._stats = { ...asData(source._stats), ...stats };
-  for (const child of embeddedKinds(kind))
-    for (const each of asSources(source[COLLECTIONS[child]])) stamp(child, each, stats);
-}
-
 /** Checks a whole write, then applies it. Throws, having changed nothing, if any part is refused. */
 export function commit(world: WorldData, user: Source, write: Write, versions: Data): Written {
   const { action, kind, options } = write;
@@ -88,7 +82,7 @@ export function commit(world: WorldData, user: Source, write: Write, versions: D
   const modified = { modifiedTime: Date.now(), lastModifiedBy: user._id };
   for (const { target, change } of pairs) {
     if (action === "create") {
-      stamp(kind, change, { ...versions, ...modified, createdTime: modified.modifiedTime });
+      change._stats = { ...asData(change._stats), ...versions, ...modified, createdTime: modified.modifiedTime };
       if (change.ownership) patch(asData(change.ownership), { [user._id]: OWNERSHIP_LEVELS.OWNER });
       siblings.push(structuredClone(change));
     } else if (action === "update") {

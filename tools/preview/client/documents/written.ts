@@ -47,6 +47,11 @@ function change({ action, kind, data }: Written, parent: Document | undefined): 
   return action === "create" ? find() : found;
 }
 
+function changesSidebar({ action, kind, data }: Written): boolean {
+  const listed = ["name", "img", "folder", "sort", "ownership"];
+  return action !== "update" || kind === "Combat" || data.some((changes) => listed.some((key) => key in changes));
+}
+
 function logErrors(callback: () => unknown): void {
   try {
     callback();
@@ -89,6 +94,6 @@ export function applyWritten(written: Written): Document[] {
       ),
     );
   }
-  if (!parent && written.options.render !== false) game.collections.get(kind)?.render();
+  if (!parent && written.options.render !== false && changesSidebar(written)) game.collections.get(kind)?.render();
   return documents;
 }
