@@ -1,11 +1,10 @@
 import { ArgumentError, shape, type Checks } from "../checks";
 import { Refusal } from "../refusal";
-import { phrase, type Phrase } from "../text";
+import { phrase } from "../text";
 import { isWriter } from "./election";
 import { inLane } from "./lanes";
+import { awaitReplies, PATIENCE_MS, send } from "./replies";
 import { emit, listen, type Packet } from "./socket";
-
-const PATIENCE_MS = 30_000;
 
 interface Request<Data, Result> {
   name: string;
@@ -15,13 +14,10 @@ interface Request<Data, Result> {
   handle(data: NoInfer<Data>, sender: User.Implementation): Result | Promise<Result>;
 }
 
-interface Reply {
-  result?: unknown;
-  refusal?: Phrase;
-}
-
 const handlers = new Map<unknown, (data: unknown, sender: User.Implementation) => Promise<unknown>>();
-const awaited = new Map<unknown, (reply: Reply) => void>();
+
+/** Requests may be sent again, and are handled once. */
+const taken = new Set<unknown>();
 
 /** Defines a job that anyone may ask of the writer. Data and result travel as JSON; a refusal is thrown to the asker. */
 export function defineRequest<Data, Result>(request: Request<Data, Result>): (data: Data) => Promise<Result> {
@@ -37,22 +33,12 @@ export function defineRequest<Data, Result>(request: Request<Data, Result>): (da
   };
 }
 
-function send(name: string, data: unknown): Promise<Reply> {
-  const id = foundry.utils.randomID();
-  return new Promise<Reply>((resolve) => {
-    awaited.set(id, resolve);
-    setTimeout(giveUp, PATIENCE_MS, id);
-    emit({ type: "request", id, name, data });
-  }).finally(() => awaited.delete(id));
-}
-
-function giveUp(id: unknown): void {
-  awaited.get(id)?.({ refusal: phrase("DT.Refusal.NoAnswer") });
-}
-
 async function answer({ id, name, data }: Packet, sender: User.Implementation): Promise<void> {
   const handle = handlers.get(name);
-  if (!handle || !(await isWriter())) return;
+  if (!handle || !(await isWriter()) || taken.has(id)) return;
+  taken.add(id);
+  setTimeout(() => taken.delete(id), PATIENCE_MS);
+  emit({ type: "taken", id });
   try {
     emit({ type: "reply", id, result: await handle(data, sender) });
   } catch (error) {
@@ -64,10 +50,7 @@ async function answer({ id, name, data }: Packet, sender: User.Implementation): 
 
 export function serveRequests(): void {
   listen("request", answer);
-  listen("reply", (reply, sender) => {
-    if (sender.isGM) awaited.get(reply.id)?.(reply as Reply);
-  });
-  Hooks.on("userConnected", () => {
-    if (!game.users.activeGM) for (const id of awaited.keys()) giveUp(id);
-  });
+  awaitReplies();
+  // A GM counts as online while their page is still loading, and hears nothing until now.
+  if (game.user.isGM) emit({ type: "listening" });
 }
