@@ -13,6 +13,8 @@ import type { OpponentMaker } from "./makers";
 import { countOf, faultPhrase, pastedOpponents, quickOpponents, readPasted } from "./opponents";
 import { trialOf } from "./sources";
 
+let opened: OpponentsWindow | undefined;
+
 async function lineView(line: NoteLine<OpponentMaker>): Promise<Context> {
   const { number, kind } = line;
   const text = line.text.slice(0, 80);
@@ -47,6 +49,11 @@ class OpponentsWindow extends FormWindow {
     if (field.name !== "notes") return super.edited(field);
     this.#notes = field.value;
     this.#preview();
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    opened = undefined;
   }
 
   protected override async view(): Promise<Context> {
@@ -92,10 +99,7 @@ class OpponentsWindow extends FormWindow {
   }
 }
 
-let opened: OpponentsWindow | undefined;
-
 export async function openOpponents(): Promise<void> {
   if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
-  if (!opened?.rendered) opened = new OpponentsWindow();
-  await opened.render({ force: true });
+  await (opened ??= new OpponentsWindow()).render({ force: true });
 }

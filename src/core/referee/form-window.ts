@@ -6,7 +6,7 @@ import { orWarn } from "./complaints";
 /** A window whose fields are kept in it, not in a document, so that they outlast each redraw. */
 export abstract class FormWindow extends BaseWindow {
   readonly #typed = new Map<string, string>();
-  #busy = false;
+  readonly #underWay = new Set<string>();
 
   /** What is in the fields named `<group>.<name>`. Blanks are left out, so that defaults hold. */
   protected typedIn(group: string): Options {
@@ -18,11 +18,11 @@ export abstract class FormWindow extends BaseWindow {
     this.#typed.set(name, value);
   }
 
-  /** Runs a job unless one is under way, so that a double click makes nothing twice. */
-  protected async submit(job: () => unknown): Promise<void> {
-    if (this.#busy) return;
-    this.#busy = true;
-    await orWarn(job).finally(() => (this.#busy = false));
+  /** Runs a job unless one of its name is under way, so that a double click makes nothing twice. */
+  protected async submit(job: () => unknown, name = ""): Promise<void> {
+    if (this.#underWay.has(name)) return;
+    this.#underWay.add(name);
+    await orWarn(job).finally(() => this.#underWay.delete(name));
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

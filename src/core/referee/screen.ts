@@ -7,7 +7,6 @@ import type { Context, Parts, WindowOptions } from "../sheets/shapes";
 import { template } from "../system";
 import { say, t } from "../text";
 import { askForTest } from "./ask";
-import { orWarn } from "./complaints";
 import { FormWindow } from "./form-window";
 import { offeredKit, offeredKits, type Kit } from "./kits";
 import { openEntry } from "./open";
@@ -63,7 +62,7 @@ class RefereeScreen extends FormWindow {
         const member = memberAround(button);
         const groups = member ? [panel.member(member)] : commandGroups(kit, panel);
         const clicked = groups.flatMap(({ commands }) => commands).find(({ id }) => id === button.dataset.command);
-        await orWarn(() => clicked?.run(this.#chosen(kit)));
+        await this.submit(() => clicked?.run(this.#chosen(kit)), [kit.id, member?.uuid, clicked?.id].join());
       },
     },
   };
@@ -94,15 +93,16 @@ class RefereeScreen extends FormWindow {
 
   async #gameView(kit: Kit): Promise<Context> {
     const [panel, tests] = await Promise.all([kit.panel(), kit.tests()]);
-    const { mode } = this.typedIn(kit.id);
+    const { option } = tests.difficulty;
+    const { mode, [option]: value } = this.typedIn(kit.id);
     return {
       id: kit.id,
       title: t(`DT.Game.${kit.id}`),
       status: panel.status(),
       party: kit.party().map((actor) => this.#memberView(actor, panel)),
       tests: tests.keys.map((key) => ({ key, label: say(tests.label(key)) })),
-      difficulty: { ...panel.difficulty(), option: tests.difficulty.option },
-      modes: ASKED_MODES.map((value) => ({ value, label: t(`DT.Ask.Mode.${value}`), selected: value === mode })),
+      difficulty: { ...panel.difficulty(), option, value },
+      modes: ASKED_MODES.map((id) => ({ id, label: t(`DT.Ask.Mode.${id}`), selected: id === mode })),
       groups: commandGroups(kit, panel).map(({ title, commands }) => ({ title, commands: commands.map(buttonOf) })),
     };
   }

@@ -13,6 +13,8 @@ const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const BULLET = /^(?:[-*•–+>]|\d+[.)])\s+/;
 const QUOTED_CELL = /(?<=^|[,;|\t]) *["“]((?:[^"”]|"")*)["”] *(?=$|[,;|\t])/g;
 const MARKED_HEADING = /^#|:$/;
+/** A word and its number after a separator or another number: misspelt stats, or another game's. */
+const STAT_LIKE = /[,;|\t\d]\s*\p{L}+[\s:=]*\d/u;
 
 /** Takes off what editors and spreadsheets add: invisible characters, bullets, bold marks and quoted cells. */
 function tidy(line: string): string {
@@ -53,10 +55,10 @@ export function readNotes<Reader extends { notation: Notation }>(
   const lines = notes
     .split(LINE_END)
     .flatMap((raw, index) => (/[\p{L}\d]/u.test(raw) ? [readLine(raw, index + 1, readers)] : []));
-  const first = lines.findIndex((line) => line.kind !== "heading" && !lacksStats(line));
+  const first = lines.findIndex((line) => line.kind !== "heading" && !couldBeTitle(line));
   return lines.map((line, index) => (index < first ? { number: line.number, text: line.text, kind: "heading" } : line));
 }
 
-function lacksStats(line: NoteLine<unknown>): boolean {
-  return line.kind === "fault" && line.fault.cause === "noStats";
+function couldBeTitle(line: NoteLine<unknown>): boolean {
+  return line.kind === "fault" && line.fault.cause === "noStats" && !STAT_LIKE.test(line.text);
 }

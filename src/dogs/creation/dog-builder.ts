@@ -8,6 +8,7 @@ import { chanceOf } from "../apps/creature-views";
 import { DogData } from "../models/dog";
 import { explain } from "../models/explain";
 import { equippedArms } from "../models/kit";
+import { SkillData } from "../models/skill";
 import { WeaponData } from "../models/weapon";
 import { ATTRIBUTES, BODY_TIERS, hpBonus, lacksHands, SHIELD_TIERS, STARTING_HP, testOdds, TIERS } from "../rules";
 import type { BodyTier, ShieldTier } from "../rules";
@@ -33,6 +34,7 @@ function consequences(dog: DogData): string[] {
         attacks: dog.attacksWith(system).value,
       }),
     );
+  const skills = dog.parent.items.filter((item) => isA(item, SkillData)).map(({ name }) => name);
   const hp = { level, coins, hp: STARTING_HP + level * hpBonus(scores.con) };
   return [
     t(level ? "DOGS.Builder.Veteran" : "DOGS.Builder.Novice", hp),
@@ -41,6 +43,7 @@ function consequences(dog: DogData): string[] {
     ...attacks,
     ...(penalty ? [t("DOGS.Sheet.Penalty", { penalty })] : []),
     ...(lacksHands(arms.map(({ system }) => system)) ? [t("DOGS.Sheet.LacksHands")] : []),
+    ...(skills.length ? [t("DOGS.Builder.Knows", { skills })] : []),
     ...(level ? [] : [t("DOGS.Sheet.NoUsesYet")]),
   ];
 }

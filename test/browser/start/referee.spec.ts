@@ -1,4 +1,15 @@
-import { cards, createActor, expect, lastCard, queueDice, read, setMode, test, update } from "../support";
+import {
+  cards,
+  createActor,
+  expect,
+  lastCard,
+  notifications,
+  queueDice,
+  read,
+  setMode,
+  test,
+  update,
+} from "../support";
 import { AWKWARD, button, expectReadable, openScreen } from "./windows";
 
 const lastMessage = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject());
@@ -48,6 +59,10 @@ test("the referee screen follows play, keeps its place, and runs each GM action"
   expect(await list.evaluate((element) => element.scrollTop)).toBeGreaterThanOrEqual(scrolled);
   await expect(screen.getByLabel("Include Toad 6")).not.toBeChecked();
   await expect(screen.getByLabel("Threshold")).toHaveValue("compl");
+  await screen.locator('[data-action="close"]').click();
+  await expect(screen).toHaveCount(0);
+  await gm.locator('#scene-controls [data-tool="referee"]').click();
+  await expect(screen.getByLabel("Threshold")).toHaveValue("compl");
   await list.evaluate((element) => (element.scrollTop = 0));
   await expectReadable(screen);
   expect((await screen.boundingBox()).height).toBeLessThan(768);
@@ -68,13 +83,17 @@ test("the referee screen follows play, keeps its place, and runs each GM action"
     const posted = await cards(gm).count();
     await button(screen, name).click();
     await expect(cards(gm)).toHaveCount(posted + 1);
+    await table.idle();
     expect((await lastMessage(gm)).system.action).toBe(action);
   }
   await expect(screen).toContainText("It is 2 September");
   await expect(row(dog)).toContainText("Bless 3/3");
 
-  for (const name of ["Downtime", "The Deadline", "Test against a value", "Quote a price"]) {
-    await button(screen, name).press("Enter");
+  await button(screen, "Morale").click();
+  await expect.poll(() => notifications(gm)).toContain("Morale is checked in a fight. Begin one first.");
+
+  for (const name of ["Downtime", "The Deadline", "Test against a value", "Quote a price", "Add to fight"]) {
+    await button(screen, name).first().press("Enter");
     await expect(gm.locator(".window-title", { hasText: name })).toBeVisible();
   }
 });

@@ -97,6 +97,10 @@ describe("pasted notes", () => {
     ]);
   });
 
+  it.each(["Guard, levl 2", "Fungus HF 2 NL 7"])("do not take the slip %j for a title", (line) => {
+    expect(read(`${line}\nRat HD 1 ML 4`).map(({ kind }) => kind)).toEqual(["fault", "creature"]);
+  });
+
   const name = fc.constantFrom("Walking fungus", "Søn of Ögg", "Mr. Tick-Tock", "沼の王", "Rat king");
   const style = fc.record({
     separator: fc.constantFrom(" ", ", ", ",", "; ", "\t", " | ", " - ", " / "),
