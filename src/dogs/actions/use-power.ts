@@ -1,7 +1,7 @@
 import type { Call, Cast, Played } from "../../core/cards/action";
 import { cardAt, modeOf, rowsOf, type Card } from "../../core/cards/card";
 import type { Line, Offer, Outcome, Row } from "../../core/cards/outcome";
-import { defineAction, type Performer } from "../../core/cards/perform";
+import { defineAction } from "../../core/cards/perform";
 import { adjust, set } from "../../core/changes/changes";
 import { flag, isA, itemOf, optional, text } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
@@ -36,7 +36,7 @@ const MOST_TARGETS = { self: 0, one: 1, many: Infinity };
 const word = optional(text(), "");
 
 /** Uses a skill or a spell item: spends a use, says what it does, and carries out its behaviour. */
-export const usePower: Performer<Input> = defineAction<Creature, Power, Input>({
+export const usePower = defineAction<Creature, Power, Input>({
   id: "useSkill",
   game: "dogs",
   actor: aCreature,

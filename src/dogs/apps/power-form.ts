@@ -47,7 +47,7 @@ function fieldView(item: Power, field: Field): Context {
   const markers = labelled(Object.keys(MARKERS), "DOGS.Marker");
   const others = CONFIG.statusEffects
     .filter(({ id }) => !(id in MARKERS))
-    .map(({ id, name }): Labelled => [id, t(name ?? id)]);
+    .map(({ id, name }): Labelled => [id, t(name)]);
   switch (field) {
     case "marker":
       return {

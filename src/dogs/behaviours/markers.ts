@@ -12,9 +12,7 @@ import type { Conduct, Power, Use } from "./registry";
 /** The item's marker, which may be any module's status. With none, the effect looks like the item. */
 function lookOf({ name, img, system }: Power): { name: string; img: unknown; statuses: string[] } {
   const status = CONFIG.statusEffects.find(({ id }) => id === system.marker);
-  return status
-    ? { name: t(status.name ?? name), img: status.img, statuses: [status.id] }
-    : { name, img, statuses: [] };
+  return status ? { name: t(status.name), img: status.img, statuses: [status.id] } : { name, img, statuses: [] };
 }
 
 /** Ruling: different effects stack, and a repeat takes the place of the last one. */
