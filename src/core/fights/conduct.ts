@@ -161,6 +161,8 @@ export function nextRound(fight: Fight): Promise<void> {
 export function nextTurn(fight: Fight): Promise<void> {
   if (fight.started && awaitsInitiative(fight)) return rollInitiative(fight);
   const state = currentState(fight);
+  // A turn that the table has not been shown yet must not be ended.
+  if (state.acting !== stateOf(fight).acting) return tidy(fight);
   if (!state.acting) return nextRound(fight);
   const next = endTurn(state, paceOf(fight));
   return goForward(fight, next, !next.acting && !rulesOf(fight)?.recaps);

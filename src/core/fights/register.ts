@@ -1,10 +1,12 @@
+import { isActor } from "../documents/access";
 import { SystemCombat } from "../documents/combat";
 import { SystemCombatant } from "../documents/combatant";
+import { worldIsNewer } from "../format";
 import { hooks } from "../hooks";
 import { clearPicked } from "../targets";
 import { onWriter } from "../writer/lanes";
 import { offerToClear } from "./copies";
-import { CONDUCTED, FightData, fightersOf, stateOf, type Fight, type Fighter } from "./fight";
+import { CONDUCTED, FightData, fightersOf, fightOf, stateOf, type Fight, type Fighter } from "./fight";
 import { lane } from "./requests";
 import { fightRules, rulesOf, type FightRules } from "./rules";
 import { FightTracker, followFighters } from "./tracker";
@@ -24,13 +26,21 @@ export function registerFights(rules: FightRules[]): void {
   hooks.on("deleteCombatant", (gone: Fighter) => follow(gone.parent, ({ tidy }, fight) => tidy(fight, [gone])));
   hooks.on("updateCombat", onUpdateFight);
   hooks.on("updateCombatant", onUpdateFighter);
+  // Whoever gets up again may be due a turn.
+  hooks.on(
+    "deleteActiveEffect",
+    ({ parent }: ActiveEffect.Implementation) => isActor(parent) && follow(fightOf(parent)),
+  );
   hooks.on("deleteCombat", onEnd);
+  Hooks.once("ready", () => {
+    if (!worldIsNewer()) for (const fight of game.combats) follow(fight);
+  });
   followFighters();
   for (const each of rules) each.init?.();
 }
 
 /** Has the writer bring a fight into line after a change that it did not make. */
-function follow(fight: Fight | null, job: Job = ({ tidy }, each) => tidy(each)): void {
+function follow(fight: Fight | null | undefined, job: Job = ({ tidy }, each) => tidy(each)): void {
   if (!fight || !game.user.isGM) return;
   void onWriter(lane, game.user.id, async () => {
     const conduct = await import("./conduct");
@@ -53,7 +63,7 @@ function onUpdateFight(fight: Fight, changed: object, options: object, userId: s
 
 /** An initiative that a GM sets, here or in another tracker, is a new place in the order. */
 function onUpdateFighter({ parent }: Fighter, changed: { initiative?: unknown }, _: object, userId: string): void {
-  if (!parent || !("initiative" in changed)) return;
+  if (!parent || !("initiative" in changed || "defeated" in changed)) return;
   const ranked = fightersOf(parent).toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
   if (typeof changed.initiative !== "number" || !isGm(userId)) follow(parent);
   else follow(parent, ({ reorder }) => reorder(parent, ranked));

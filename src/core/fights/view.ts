@@ -1,7 +1,7 @@
 import { lineUp, movable, turnsTaken } from "../rules/turn-order";
 import { isPicked } from "../targets";
 import { t } from "../text";
-import { fighterAt, stateOf, type Fight, type Fighter } from "./fight";
+import { fighterAt, fightersOf, stateOf, type Fight, type Fighter } from "./fight";
 import { mayStep, requestMove } from "./requests";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
 
@@ -12,7 +12,9 @@ export async function trackerView(fight: Fight, pingable: string[]): Promise<obj
   const state = stateOf(fight);
   const pace = paceOf(fight);
   const free = new Set(game.user.isGM ? movable(state, pace) : []);
-  const fighters = lineUp(state, pace).flatMap((id) => fighterAt(fight, id) ?? []);
+  // Whoever joined with no GM online has no place yet, and shows last.
+  const ids = new Set([...lineUp(state, pace), ...fightersOf(fight).map(({ id }) => id)]);
+  const fighters = [...ids].flatMap((id) => fighterAt(fight, id) ?? []);
   const rows = fighters
     .filter(({ visible }) => visible)
     .map((fighter) => {

@@ -3,7 +3,7 @@ import { fighterAt, stateOf, type Fight, type Fighter } from "../../core/fights/
 import type { Button, FighterView, FightView, Note } from "../../core/fights/rules";
 import { turnsTaken } from "../../core/rules/turn-order";
 import { say, t } from "../../core/text";
-import { reload } from "../actions/reload";
+import { dogAttack, reload } from "../actions";
 import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { explain } from "../models/explain";
@@ -26,12 +26,13 @@ export function fighterView(fight: Fight, { id, actor }: Fighter): FighterView {
   if (!isA(actor, CreatureData)) return { notes: [] };
   // What an NPC carries and can take is the referee's secret.
   const known = actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
+  const acts = actor.isOwner && id === stateOf(fight).acting && !actor.system.down && !actor.statuses.has("stunned");
   const { value, max } = actor.system.hp;
   const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };
   return {
     badge: snailBadge(actor, stateOf(fight).keys[id]?.[0] ?? actor.system.snails, known),
     notes: [...(known ? [hp, ...attackNotes(actor)] : []), ...paceNotes(fight, id), ...effectNotes(actor)],
-    buttons: actor.isOwner && id === stateOf(fight).acting ? weaponButtons(actor) : [],
+    buttons: acts ? weaponButtons(actor) : [],
   };
 }
 
@@ -65,7 +66,9 @@ function attackNotes(actor: Creature): Note[] {
 }
 
 function weaponButtons(actor: Creature): Button[] {
-  return weaponsOf(actor).map((item) => {
+  const weapons = weaponsOf(actor);
+  if (!weapons.length) return [{ id: "unarmed", label: t("DT.Fight.Unarmed"), run: () => dogAttack({ actor }) }];
+  return weapons.map((item) => {
     const { name, uuid: id } = item;
     return item.system.needsReloading
       ? { id, label: t("DOGS.Fight.Reload", { name }), run: () => reload({ item }) }

@@ -1,5 +1,6 @@
 import { actorsIn, comingRound } from "../../core/fights/fight";
 import type { FightRules } from "../../core/fights/rules";
+import { loadActions } from "../actions/load";
 import { phaseOrder } from "../rules/turn-order";
 import { lossesOf } from "./losses";
 import { exitOf, firstSide, intentOf, sideOf } from "./sides";
@@ -22,7 +23,7 @@ export const toadFights: FightRules = {
   },
   hasLeft: (fight, id) => exitOf(fight, id) !== null,
   tally: lossesOf,
-  ended: async (fight) => (await import("../actions")).afterFight(fight.id ?? "", actorsIn(fight)),
+  ended: async (fight) => (await loadActions()).afterFight(fight.id ?? "", actorsIn(fight)),
   unhurt: () => ({ wounds: {}, down: false, dead: false, panicking: false }),
   views: () => import("./view"),
 };

@@ -141,6 +141,6 @@ function attackButtons(actor: Creature, ranged: boolean): Button[] {
   const buttons = actor.system.gear
     .filter(({ system }) => system.attackSkill !== null && system.traits.ranged === ranged)
     .map((item) => ({ id: item.uuid, label: t("DT.Fight.Attack", { name: item.name }), run: () => item.use() }));
-  const unarmed = { id: "unarmed", label: t("TOADS.Fight.Unarmed"), run: (): unknown => attack({ actor }) };
+  const unarmed = { id: "unarmed", label: t("DT.Fight.Unarmed"), run: (): unknown => attack({ actor }) };
   return buttons.length || ranged ? buttons : [unarmed];
 }

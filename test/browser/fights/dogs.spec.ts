@@ -109,12 +109,15 @@ test("timers count their bearer's own turns, and Berserk's damage falls once", a
   }
   await onSheet(table, player, rex, "Use Berserk", [2]);
 
-  const left = async () => {
-    const notes = await tracker(gm).locator(".dt-fighter").allInnerTexts();
-    return notes.map((text) =>
-      /^\w+|(?:Curse|Berserk)\w* \d/g[Symbol.match](text.trim()).join(" ").replace(/ \w+ /, " "),
-    );
-  };
+  const left = () =>
+    tracker(gm)
+      .locator(".dt-fighter")
+      .evaluateAll((rows) =>
+        rows.map((row) => {
+          const turns = row.querySelector('[data-tooltip-text^="Turns left"]')?.textContent.match(/\d+/) ?? [];
+          return [row.querySelector(".dt-fighter-name").textContent, ...turns].join(" ");
+        }),
+      );
   const expectLeft = (...counts) => expect.poll(left).toEqual(counts);
   await endTurns(table, player);
   await expectLeft("Ant 3", "Rex 2", "Ox 3");

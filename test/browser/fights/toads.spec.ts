@@ -145,6 +145,8 @@ test("initiative is rolled once a round, and the round opens on the first living
   await press(table, tracker(gm), "Next round");
   await press(table, tracker(gm), "Roll initiative", [1]);
   await expectOrder(gm, 3, `Rat A, Rat B, ${leech}, Ann`);
+  await press(table, row(gm, "Ann"), "Mark Ann defeated");
+  await expectOrder(gm, 3, `Rat A, Rat B, ${leech}, *Ann`);
 });
 
 test("morale counts mended and removed monsters, and three GM tabs make one check", async ({ table }) => {
