@@ -1,5 +1,6 @@
 export { expect } from "@playwright/test";
 export { userId } from "../../../tools/preview/shared/users";
+export * from "./buttons";
 export * from "./documents";
 export { test } from "./fixture";
 export * from "./screen";
