@@ -51,9 +51,10 @@ export abstract class Builder<Choices extends object> extends FormWindow {
   protected override edited({ name, type, value, checked }: HTMLInputElement): void {
     if (!name) return;
     const { getProperty, setProperty } = foundry.utils;
-    const now: unknown = getProperty(this.choices, name);
+    const now = getProperty(this.choices, name);
     if (type === "checkbox" && Array.isArray(now)) {
-      setProperty(this.choices, name, [...now.filter((each) => each !== value), ...(checked ? [value] : [])]);
+      const others = now.map(String).filter((each) => each !== value);
+      setProperty(this.choices, name, checked ? [...others, value] : others);
     } else {
       setProperty(this.choices, name, typeof now === "number" ? Number(value) : value);
     }

@@ -19,7 +19,7 @@ export async function enrol(order: Order, sender: User.Implementation): Promise<
   const data = await maker.characterFrom(await maker.legalChoices(order.choices));
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: LIMITED, [sender.id ?? ""]: OWNER };
-  const actor = await Actor.create({ ...data, _id, ownership } as Actor.CreateData, { keepId: true });
+  const actor = await Actor.create({ ...data, _id, ownership }, { keepId: true });
   if (!actor) refuse("DT.Create.Failed");
   if (!sender.isGM && !sender.character) await write(sender, { character: _id });
   return _id;

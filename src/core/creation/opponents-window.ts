@@ -46,7 +46,8 @@ class OpponentsWindow extends FormWindow {
   readonly #preview = foundry.utils.debounce(() => void this.render(), 100);
 
   protected override edited(field: HTMLInputElement): void {
-    if (field.name !== "notes") return super.edited(field);
+    super.edited(field);
+    if (field.name !== "notes") return;
     this.#notes = field.value;
     this.#preview();
   }

@@ -52,5 +52,5 @@ export function kitFrom(items: Item.Implementation[], equipped: (index: number) 
 
 /** An actor that is never saved, from which to read what some choices come to. */
 export function trialOf(data: ActorData): Actor.Implementation {
-  return new CONFIG.Actor.documentClass(structuredClone(data) as Actor.CreateData);
+  return new CONFIG.Actor.documentClass(structuredClone(data));
 }

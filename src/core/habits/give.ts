@@ -6,6 +6,7 @@ import { isItem, nameOf } from "../documents/access";
 import { actorType, gameOf, itemType } from "../games";
 import { refuse } from "../refusal";
 import { phrase } from "../text";
+import { copyFor } from "./copy-item";
 
 /** Something that an actor in the world carries, which a skill is not. */
 export function isCarried(item: unknown): item is Item.Implementation {
@@ -25,13 +26,8 @@ const give = defineAction({
   resolve({ actor, item, targets: [taker], user }) {
     if (!taker?.testUserPermission(user, "LIMITED") || taker.uuid === actor.uuid) refuse("DT.Refusal.NotAllowed");
     if (gameOf(item) !== gameOf(taker)) refuse("DT.Refusal.OtherGame", { name: item.name });
-    const data = item.toObject();
     const equipped = itemType(item)?.equipsItself?.(item, [...taker.items]) ?? false;
-    const sort = Math.max(0, ...taker.items.map((owned) => owned.sort)) + CONST.SORT_INTEGER_DENSITY;
-    const changes = [
-      add(taker, "Item", { ...data, sort, system: { ...data.system, equipped } }),
-      remove(actor, "Item", item.id ?? ""),
-    ];
+    const changes = [add(taker, "Item", copyFor(taker, item, { equipped })), remove(actor, "Item", item.id ?? "")];
     const text = phrase("DT.Habits.Takes", { item: item.name, name: nameOf(actor) });
     return { title: phrase("DT.Habits.Gift"), rows: [{ id: "give", target: taker, text, changes }] };
   },

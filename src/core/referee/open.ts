@@ -1,8 +1,9 @@
 import { refuse } from "../refusal";
-import { openSheet } from "../sheets/actor-sheet";
+import type { WindowShape } from "../sheets/shapes";
 
 /** Opens a journal or an adventure from its compendium. */
 export async function openEntry(uuid: string): Promise<void> {
-  const entry = (await fromUuid(uuid)) as { sheet: unknown } | null;
-  await openSheet(entry ?? refuse("DT.Create.NotInPack", { name: uuid }));
+  const entry = (await fromUuid(uuid)) as { sheet: WindowShape } | null;
+  if (!entry) refuse("DT.Create.NotInPack", { name: uuid });
+  await entry.sheet.render({ force: true });
 }

@@ -65,7 +65,8 @@ class DogBuilder extends Builder<DogChoices> {
   #sought = "";
 
   protected override edited(field: HTMLInputElement): void {
-    if (field.type !== "search") return super.edited(field);
+    super.edited(field);
+    if (field.type !== "search") return;
     this.#sought = field.value.trim().toLowerCase();
     void this.render();
   }
