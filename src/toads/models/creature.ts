@@ -83,7 +83,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
   get woundList(): ListedWound[] {
     return Object.entries(this.wounds)
       .map(([id, wound]) => ({ ...wound, id }))
-      .sort((a, b) => a.order - b.order);
+      .sort((a, b) => a.order - b.order || a.id.localeCompare(b.id));
   }
 
   /** The size of the pool. */
