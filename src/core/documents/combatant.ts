@@ -4,7 +4,7 @@ import { phrase } from "../text";
 
 export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override async rollInitiative(): Promise<this> {
-    await this.parent?.rollInitiative([this.id ?? ""]);
+    await this.parent.rollInitiative([this.id ?? ""]);
     return this;
   }
 
@@ -12,7 +12,7 @@ export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.S
     ...[data, options, user]: Parameters<Combatant["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const [ours, theirs] = [rulesForActor(this.actor), this.parent && rulesOf(this.parent)];
+    const [ours, theirs] = [rulesForActor(this.actor), rulesOf(this.parent)];
     if (!ours || !theirs || ours === theirs) return;
     warn(phrase("DT.Refusal.OtherGame", { name: this.actor?.name ?? "" }));
     return false;

@@ -42,13 +42,14 @@ async function copiesOf(actor: Actor.Implementation, count: number, fight: Fight
   const stem = nameOf(actor).replace(/ \d+$/, "");
   const taken = game.actors.map(({ name }) => (name.startsWith(`${stem} `) && Number(name.slice(stem.length))) || 0);
   const last = Math.max(0, ...taken.filter(Number.isInteger));
-  const { system, effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
+  const { effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
+  const system = { ...(source.system as object), ...rulesForActor(actor)?.unhurt(actor) };
   const copies = Array.from({ length: count }, (_, index) => {
     const name = `${stem} ${last + index + 1}`;
     return foundry.utils.expandObject({
       ...structuredClone(source),
       name,
-      system: { ...system, ...rulesForActor(actor)?.unhurt(actor) },
+      system: structuredClone(system),
       effects: effects.filter(({ statuses }) => !statuses.length),
       // Its token must share the copy's wounds, and the original's receipts are not the copy's.
       prototypeToken: { ...source.prototypeToken, name, actorLink: true },

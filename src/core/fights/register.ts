@@ -63,7 +63,7 @@ function onUpdateFight(fight: Fight, changed: object, options: object, userId: s
 
 /** An initiative that a GM sets, here or in another tracker, is a new place in the order. */
 function onUpdateFighter({ parent }: Fighter, changed: { initiative?: unknown }, _: object, userId: string): void {
-  if (!parent || !("initiative" in changed || "defeated" in changed)) return;
+  if (!("initiative" in changed || "defeated" in changed)) return;
   const ranked = fightersOf(parent).toSorted((a, b) => (b.initiative ?? 0) - (a.initiative ?? 0));
   if (typeof changed.initiative !== "number" || !isGm(userId)) follow(parent);
   else follow(parent, ({ reorder }) => reorder(parent, ranked));

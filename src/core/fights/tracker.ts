@@ -9,7 +9,7 @@ import { togglePicked } from "../targets";
 import { fighterAt, stateOf, type Fight, type Fighter } from "./fight";
 import { requestMove } from "./requests";
 
-declare class TrackerShape extends WindowShape {
+export declare class TrackerShape extends WindowShape {
   get viewed(): Fight | null;
   protected _prepareTrackerContext(context: Context, options: RenderOptions): Promise<unknown>;
   protected _prepareCombatContext(context: Context, options: RenderOptions): Promise<unknown>;
