@@ -4,12 +4,12 @@ import { add, adjust, type Change } from "../../core/changes/changes";
 import { anyActor, optional, text, whole } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { itemType, type Options } from "../../core/games";
+import { copyFor } from "../../core/habits/copy-item";
 import { politely, refuse } from "../../core/refusal";
 import { icon } from "../../core/system";
 import { phrase, say } from "../../core/text";
 import { MOST_COINS, PRICES } from "../rules";
 import { aCreature, type Creature } from "./changes";
-import { copyFor } from "./copy-item";
 import { coins, goodsAt, quoteOn, wareOf, type Quote } from "./quote";
 
 /** A service leaves nothing to carry; a thing with no item of its own becomes a possession. */

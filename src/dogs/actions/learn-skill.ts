@@ -2,10 +2,10 @@ import { defineAction } from "../../core/cards/perform";
 import { add } from "../../core/changes/changes";
 import { text } from "../../core/checks";
 import { isItem } from "../../core/documents/access";
+import { copyFor } from "../../core/habits/copy-item";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { aCreature } from "./changes";
-import { copyFor } from "./copy-item";
 
 /** A skill is known by its slug, since two of them share a name. */
 export function knowsSkill(actor: Actor.Implementation, skill: Item.Implementation): boolean {

@@ -13,8 +13,6 @@ import { houseRules } from "../settings";
 import { castAmount, totalOf } from "./amounts";
 import { aCreature, heal, type Creature } from "./changes";
 
-export { party };
-
 /** The setting, worked out for one sleeper. Its two words are taken in English or in the user's language. */
 function hpRegained(actor: Creature): Amount {
   const formula = houseRules().newDayHp.trim().toLowerCase();

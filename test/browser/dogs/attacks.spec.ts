@@ -1,4 +1,5 @@
 import {
+  button,
   cards,
   expect,
   expectAccessible,
@@ -6,12 +7,14 @@ import {
   notifications,
   openSheet,
   placeToken,
+  press,
   read,
   target,
   test,
+  undo,
   update,
 } from "../support";
-import { button, dog, itemOf, npc, press, undo } from "./cast";
+import { dog, itemOf, npc } from "./cast";
 
 const hp = (page, uuid) => read(page, uuid, "system.hp.value");
 

@@ -1,5 +1,18 @@
-import { cards, expect, lastCard, notifications, openSheet, packUuid, queueDice, read, test } from "../support";
-import { button, dog, itemOf, press, undo } from "./cast";
+import {
+  button,
+  cards,
+  expect,
+  lastCard,
+  notifications,
+  openSheet,
+  packUuid,
+  press,
+  queueDice,
+  read,
+  test,
+  undo,
+} from "../support";
+import { dog, itemOf } from "./cast";
 
 const act = (page, action, request = {}) =>
   page.evaluate(async ([action, request]) => (await game.system.api.actions[action](request))?.id, [action, request]);

@@ -1,4 +1,4 @@
-import { createActor, lastCard, queueDice } from "../support";
+import { createActor } from "../support";
 
 /** Ways to set a scene and to act in it, shared by the Guild Dogs specs. */
 
@@ -15,17 +15,6 @@ export function dog(gm, { name = "Mange", owner = "player1", equipped = [], item
 export function npc(gm, name, { ac = 10, items = [], ...system } = {}) {
   return createActor(gm, { type: "npc", name, system: { ...systemOf(system), ac: { value: ac } }, items });
 }
-
-export const button = (within, name) => within.getByRole("button", { name });
-
-/** Clicks a button with these faces up next, and waits for all that follows. */
-export async function press(table, within, name, faces = []) {
-  await queueDice(within.page(), faces);
-  await button(within, name).first().click();
-  await table.idle();
-}
-
-export const undo = (table, gm) => press(table, lastCard(gm), /^\W*Undo$/);
 
 export async function type(table, field, value) {
   await field.fill(String(value));

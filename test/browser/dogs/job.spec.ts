@@ -1,5 +1,5 @@
-import { cards, expect, lastCard, notifications, openTab, read, test } from "../support";
-import { button, dog, npc, press } from "./cast";
+import { button, cards, expect, lastCard, notifications, openTab, press, read, test } from "../support";
+import { dog, npc } from "./cast";
 
 test("two players run a job by clicks, from level 0 through a fight, shopping and a New Day to level 2", async ({
   table,

@@ -1,4 +1,5 @@
 import {
+  button,
   cards,
   drag,
   dropDocument,
@@ -9,12 +10,13 @@ import {
   openPack,
   openSheet,
   packUuid,
+  press,
   read,
   setTheme,
   test,
   update,
 } from "../support";
-import { button, dog, itemOf, npc, press, type } from "./cast";
+import { dog, itemOf, npc, type } from "./cast";
 
 const vital = (sheet, name) => sheet.locator(name === "ac" ? ".writ-ac" : ".writ-pace");
 
