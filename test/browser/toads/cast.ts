@@ -1,6 +1,6 @@
-import { createActor, lastCard, queueDice, read } from "../support";
+import { createActor, read } from "../support";
 
-/** Ways to set a scene and to act in it, shared by the Gully Toads specs. */
+/** Ways to set a scene, shared by the Gully Toads specs. */
 
 const woundMap = (wounds) =>
   Object.fromEntries(wounds.map((wound, index) => [`w${index}`, wound.value ? wound : { value: wound }]));
@@ -20,17 +20,6 @@ export function toad(gm, { skills = {}, wounds = [], gear = [], system = {}, ...
 export function monster(gm, name, { wounds = [], ...system } = {}, items = []) {
   return createActor(gm, { type: "monster", name, system: { ...system, wounds: woundMap(wounds) }, items });
 }
-
-export const button = (within, name) => within.getByRole("button", { name });
-
-/** Clicks a button with these faces up next, and waits for all that follows. */
-export async function press(table, within, name, faces = []) {
-  await queueDice(within.page(), faces);
-  await button(within, name).first().click();
-  await table.idle();
-}
-
-export const undo = (table, gm) => press(table, lastCard(gm), /^\W*Undo$/);
 
 export async function woundsOf(page, uuid) {
   return (await read(page, uuid, "system.woundList")).map(({ value }) => value).sort((a, b) => a - b);

@@ -1,5 +1,5 @@
-import { cards, expect, lastCard, notifications, openTab, read, test } from "../support";
-import { button, monster, press, toad, woundsOf } from "./cast";
+import { button, cards, expect, lastCard, notifications, openTab, press, read, test } from "../support";
+import { monster, toad, woundsOf } from "./cast";
 
 test("an evening by clicks alone: encounter, fight, knock-out, recovery, portal, downtime and honing", async ({
   table,

@@ -1,5 +1,19 @@
-import { cards, expect, lastCard, openSheet, placeToken, queueDice, read, target, test, update } from "../support";
-import { button, monster, press, toad, undo, woundsOf } from "./cast";
+import {
+  button,
+  cards,
+  expect,
+  lastCard,
+  openSheet,
+  placeToken,
+  press,
+  queueDice,
+  read,
+  target,
+  test,
+  undo,
+  update,
+} from "../support";
+import { monster, toad, woundsOf } from "./cast";
 
 test("one click wounds a monster, spreads to its neighbours, and can be undone", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];

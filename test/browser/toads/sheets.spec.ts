@@ -1,4 +1,5 @@
 import {
+  button,
   dropDocument,
   enterDice,
   expect,
@@ -7,6 +8,7 @@ import {
   notifications,
   openSheet,
   packUuid,
+  press,
   read,
   setMode,
   setTheme,
@@ -14,7 +16,7 @@ import {
   update,
   userId,
 } from "../support";
-import { button, monster, press, toad, woundsOf } from "./cast";
+import { monster, toad, woundsOf } from "./cast";
 
 test("a skill shows its odds, rolls in one click, and reads the same for everyone after a reload", async ({
   table,

@@ -1,5 +1,18 @@
-import { expect, expectAccessible, lastCard, notifications, openSheet, read, setTheme, test } from "../support";
-import { button, press, toad, undo, woundsOf } from "./cast";
+import {
+  button,
+  expect,
+  expectAccessible,
+  lastCard,
+  notifications,
+  openSheet,
+  press,
+  queueDice,
+  read,
+  setTheme,
+  test,
+  undo,
+} from "../support";
+import { toad, woundsOf } from "./cast";
 
 test("wounds are healed, fester and rest away, and honing raises only the stored skill", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -88,4 +101,22 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
   await expect(lastCard(player)).toContainText("It is 1 October");
   await expect(lastCard(player)).not.toContainText("Tragedy");
   await expect(button(seen, /Downtime|Next day|Set the date/)).toHaveCount(0);
+
+  await test.step("a group that was met keeps its temperament under a new name, until it is forgotten", async () => {
+    const react = async (name, faces) => {
+      await queueDice(gm, faces);
+      await gm.evaluate(async (name) => void (await game.system.api.actions.reaction({ name })), name);
+    };
+    await react("", [4]);
+    await press(table, calendar, "Journey");
+    await calendar.getByLabel("Name of the group").fill("Moth priests");
+    await gm.keyboard.press("Tab");
+    await table.idle();
+    await react(" moth PRIESTS ", []);
+    await expect(lastCard(gm)).toContainText("Moth priests: Helpful, as on 1 October");
+    await press(table, calendar, "Forget Moth priests");
+    await react("Moth priests", [6]);
+    await expect(lastCard(gm)).toContainText("Hostile");
+    expect(await seen.innerHTML()).not.toContain("Moth");
+  });
 });
