@@ -1,5 +1,5 @@
 import { CardData } from "./cards/card";
-import { followDocuments } from "./cards/draw";
+import { followDocuments } from "./cards/follow";
 import { registerStatuses } from "./conditions";
 import { SystemActiveEffect } from "./documents/active-effect";
 import { SystemActor } from "./documents/actor";

@@ -12,6 +12,16 @@ import { isOpen, mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./ri
 
 /** A card as this user sees it: in their language, and with only the buttons that they may press. */
 export function cardView(card: Card): object {
+  try {
+    return readableView(card);
+  } catch (error) {
+    // Its author may have mangled it, which must not break the rest of the log.
+    console.warn(error);
+    return { unreadable: true };
+  }
+}
+
+function readableView(card: Card): object {
   const { user } = game;
   const { outcome, voided, actor, item } = card.system;
   const rows = voided ? [] : rowsOf(card);

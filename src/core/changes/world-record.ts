@@ -1,3 +1,5 @@
+import { worldIsNewer } from "../format";
+import { refuse } from "../refusal";
 import { SYSTEM_ID } from "../system";
 import type { Holder } from "./changes";
 import { worldLedgers, type Data } from "./ledger";
@@ -7,9 +9,6 @@ declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "dogs-and-toads.record": { data?: object; receipts?: Receipts };
   }
-}
-
-declare module "fvtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       "dogs-and-toads.recordChanged": (key: string) => void;
@@ -64,6 +63,7 @@ export class WorldRecord<Value extends object> implements Holder {
   }
 
   save(_before: object, data: object, receipts: Receipts): Promise<unknown> {
+    if (worldIsNewer()) refuse("DT.Format.Locked");
     return game.settings.set(SYSTEM_ID, this.#key, { data, receipts });
   }
 }
