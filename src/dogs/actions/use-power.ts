@@ -8,7 +8,7 @@ import { nameOf } from "../../core/documents/access";
 import { Refusal, refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 import { conductOf } from "../behaviours/conduct";
-import { MAGICAL } from "../behaviours/reactions";
+import { MAGICAL, NARRATED } from "../behaviours/reactions";
 import { aimOf, type Intent, type Power, type Use } from "../behaviours/registry";
 import { faultsOf, rolledFor } from "../behaviours/settings";
 import { NpcData } from "../models/npc";
@@ -145,7 +145,9 @@ async function resolve(played: PowerPlay): Promise<Outcome> {
     const row = { id: target.uuid, target };
     if (!affected.includes(target)) return [{ ...row, text: phrase(`DOGS.Power.Row.${verdicts[index] ?? ""}`) }];
     if (behaviour?.affect) return [{ ...behaviour.affect(target, use), ...row }];
-    return behaviour?.resolve || target === actor ? [] : [{ ...row, text: phrase("DOGS.Power.Row.affected") }];
+    return behaviour?.resolve || target === actor
+      ? []
+      : [{ ...row, text: phrase("DOGS.Power.Row.affected"), tags: [NARRATED] }];
   });
   const { lines = [], rows = [], ...rest } = (await behaviour?.resolve?.(use, affected)) ?? {};
 

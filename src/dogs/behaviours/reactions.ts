@@ -14,6 +14,9 @@ import type { Conduct } from "./registry";
 /** The tag of a row that Solid Aura can answer. */
 export const MAGICAL = "magical";
 
+/** The tag of a row that changes no document, and yet happens to its target in the story. */
+export const NARRATED = "narrated";
+
 function stands({ state, holders }: LiveRow): boolean {
   return holders.length > 0 && (state === "applied" || state === "waiting");
 }
@@ -24,7 +27,7 @@ function cancelling(tag: string): Conduct {
   return {
     answers: (card) =>
       tagged(card).flatMap((row) => {
-        const actor = stands(row) && actorAt(row.target);
+        const actor = (stands(row) || row.tags.includes(NARRATED)) && actorAt(row.target);
         return actor ? { actor, row: row.id } : [];
       }),
     resolve({ actor, answered }) {

@@ -62,7 +62,7 @@ test("reactions are buttons on the card that they answer, for whoever has a use 
   const [gm, ann, bob] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const dog = await createDog(gm, "Ann", 1, ["dodge", "solid-aura", "luck", SWORD], { owner: "player1" });
   const wizard = { system: { attributes: { int: { value: 18 } } } };
-  const foe = await createDog(gm, "Foe", 2, [SWORD, "dogs-equipment/ring-of-magic-dart"], wizard);
+  const foe = await createDog(gm, "Foe", 2, [SWORD, "dogs-equipment/ring-of-magic-dart", "vision"], wizard);
   const offers = (page, card) => cardOn(page, card).locator("[data-verb=offer]");
 
   const blow = await use(gm, foe, "sword", { targets: [dog], dice: [15, 3] });
@@ -78,6 +78,13 @@ test("reactions are buttons on the card that they answer, for whoever has a use 
   await table.reload(bob);
   await expect(cardOn(bob, blow)).toContainText("Cancelled");
   await expect(offers(ann, await use(gm, foe, "sword", { targets: [dog], dice: [15, 1] }))).toHaveCount(0);
+
+  const spying = await use(gm, foe, "vision", { targets: [dog] });
+  await expect(offers(ann, spying)).toHaveText([/Solid Aura/]);
+  const resisted = await use(ann, dog, "solid-aura");
+  await expect(cardOn(gm, resisted)).toContainText("escapes Vision");
+  await expect(offers(ann, spying)).toHaveCount(0);
+  await press(ann, resisted, "undo");
 
   const dart = await use(gm, foe, "ring-of-magic-dart", { targets: [dog], dice: [5] });
   expect((await stateOf(gm, dog)).hp).toBe(10);
