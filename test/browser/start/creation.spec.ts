@@ -98,7 +98,13 @@ test("a player who may not create actors makes and builds characters while a GM 
     };
     const send = (choices, ticket) =>
       player.evaluate(
-        (data) => game.socket.emit("system.dogs-and-toads", { type: "request", id: "x", name: "character", data }),
+        (data) =>
+          game.socket.emit("system.dogs-and-toads", {
+            type: "request",
+            id: foundry.utils.randomID(),
+            name: "character",
+            data,
+          }),
         { game: "dogs", ticket, choices: { ...legal, ...choices } },
       );
     await send({ scores: { ...scores, str: 19 } }, "a");
