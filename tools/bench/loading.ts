@@ -1,0 +1,91 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+import { BOOT_BUDGET, bootSizes } from "../build/boot-size";
+import { median, ms, printTable, ratio, sum } from "./figures";
+import type { Stage } from "./stage";
+import { filledWorld, USUAL } from "./worlds";
+
+const BYTES_PER_SECOND = 20_000_000 / 8;
+const LINK = { offline: false, latency: 40, downloadThroughput: BYTES_PER_SECOND, uploadThroughput: BYTES_PER_SECOND };
+const BOOT_RUNS = 15;
+const FIRST_USE_RUNS = 3;
+const FIRST_USES = ["Open: toad sheet", "Open: dog sheet", "API: toadAttack", "API: dogAttack", "Open: referee screen"];
+
+async function throttle(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", LINK);
+}
+
+/** The script and styles come together, and the strings after them, as they do when a world opens. */
+function timeFetches(page: Page, paths: string[]): Promise<number> {
+  return page.evaluate(async (paths) => {
+    const start = performance.now();
+    for (const wave of [paths.slice(0, -1), paths.slice(-1)]) {
+      await Promise.all(wave.map(async (path) => (await fetch(path, { cache: "no-store" })).arrayBuffer()));
+    }
+    return performance.now() - start;
+  }, paths);
+}
+
+export async function coldLoad({ browser }: Stage): Promise<void> {
+  const { files, total } = bootSizes("dist");
+  // Random bytes do not shrink, so these fill the budget, in the proportions of our own files.
+  const filler = (size: number): Buffer => randomBytes(Math.round((size * BOOT_BUDGET) / total));
+  const sets = [
+    { name: "Three files of the budget", bodies: files.map(([, size]) => gzipSync(filler(size))) },
+    { name: "Our three files", bodies: files.map(([file]) => gzipSync(readFileSync(`dist/${file}`))) },
+  ].map((set) => ({ ...set, times: [] as number[] }));
+
+  const bodies = sets.flatMap((set) => set.bodies);
+  const server = createServer(({ url = "" }, response) => {
+    const body = bodies[parseInt(url.slice(1))];
+    response.writeHead(200, body ? { "content-encoding": "gzip" } : { "content-type": "text/html" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const page = await browser.newPage();
+  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
+  await throttle(page);
+  for (let run = 0; run < BOOT_RUNS; run++) {
+    for (const set of sets) {
+      const paths = set.bodies.map((body) => `/${bodies.indexOf(body)}`);
+      set.times.push(await timeFetches(page, paths));
+    }
+  }
+  await page.close();
+  server.close();
+
+  const budget = median(sets[0]?.times ?? []);
+  const rows = sets.map(({ name, bodies, times }) => {
+    const kilobytes = sum(bodies.map(({ length }) => length)) / 1000;
+    return [name, kilobytes.toFixed(1), ms(median(times)), ratio(median(times), budget)];
+  });
+  printTable("Cold load", ["Files", "kB, gzip", "ms", "Ratio"], rows);
+}
+
+/** Each is the first thing done in a new browser, in a world with no cards, and is then done again. */
+export async function firstUse(stage: Stage): Promise<void> {
+  const rows = [];
+  for (const name of FIRST_USES) {
+    const runs = [];
+    while (runs.length < FIRST_USE_RUNS) {
+      const page = await stage.join(await filledWorld(stage, { ...USUAL, actors: 4, combatants: 0, cards: 0 }));
+      await throttle(page);
+      const files = new Set<string>();
+      page.on("request", (request) => request.url().endsWith(".svg") || files.add(request.url()));
+      await page.evaluate(() => bench.listCases());
+      const spans = await page.evaluate((name) => bench.timeCase(name, 2), name);
+      const [first = NaN, second = NaN] = spans.map(({ start, shown }) => shown - start);
+      runs.push({ first, second, files: files.size });
+      await page.close();
+    }
+    const [first, second, files] = [runs.map((run) => run.first), runs.map((run) => run.second), runs[0]?.files];
+    rows.push([name, String(files), ms(median(first)), ms(median(second))]);
+  }
+  printTable("First use", ["Case", "Files", "First, ms", "Again, ms"], rows);
+}

@@ -1,0 +1,66 @@
+import { fileURLToPath } from "node:url";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
+import { build, type Rolldown } from "vite";
+import { findChromium } from "../chromium";
+import { startPreview, type Preview } from "../preview/server/index";
+import { readPackage, type Package } from "../preview/server/packages";
+import type * as inPage from "./page";
+
+declare global {
+  const bench: typeof inPage;
+}
+
+async function pageScript(): Promise<string> {
+  const entry = fileURLToPath(new URL("page/index.ts", import.meta.url));
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, minify: false, lib: { entry, name: "bench", formats: ["iife"] } },
+  })) as [Rolldown.RolldownOutput];
+  return `${output[0].code}\nglobalThis.bench = bench;`;
+}
+
+/** A browser and the built system, from which to open fresh worlds. */
+export class Stage {
+  readonly #previews: Preview[] = [];
+  readonly #errors: string[] = [];
+
+  private constructor(
+    readonly browser: Browser,
+    private readonly system: Package,
+    private readonly script: string,
+  ) {}
+
+  /** Fails if any page logs an error, since a figure or a picture of a broken system is worth nothing. */
+  static async run(work: (stage: Stage) => Promise<void>): Promise<void> {
+    const [system, script] = await Promise.all([readPackage("dist", "system"), pageScript()]);
+    const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu"] });
+    const stage = new Stage(browser, system, script);
+    try {
+      await work(stage);
+    } finally {
+      await browser.close();
+      await Promise.all(stage.#previews.map((preview) => preview.close()));
+    }
+    if (stage.#errors.length) throw new Error([...new Set(stage.#errors)].join("\n"));
+  }
+
+  async emptyWorld(): Promise<Preview> {
+    const preview = await startPreview({ system: this.system, world: "empty" });
+    preview.session.options.world.settings["dogs-and-toads.welcomed"] = true;
+    this.#previews.push(preview);
+    return preview;
+  }
+
+  /** Joins as the GM, with an empty cache. */
+  async join({ url }: Preview, options: BrowserContextOptions = {}): Promise<Page> {
+    const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+    page.on("pageerror", ({ message }) => this.#errors.push(message));
+    page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
+    await page.addInitScript(this.script);
+    await page.goto(`${url}?user=gm`);
+    await page.evaluate(() => bench.host.preview.booted);
+    await page.evaluate(() => bench.host.preview.idle());
+    return page;
+  }
+}
