@@ -72,9 +72,13 @@ function nameInWords(name: string): string {
   return t(isAttribute(name) ? `DOGS.Source.${name}` : "DOGS.Power.YourLevel");
 }
 
+/** Spells out the two idioms that the game's own formulas need: rounding down, and points above a cut-off. */
 function inWords(formula: string): string {
   const words = formula
-    .replace(/^floor\((.*)\)$/, "$1")
+    .replace(/^floor\(([^()]*)\)$/, "$1")
+    .replaceAll(/max\((@\w+) *- *(\d+), *0\)/g, (_, name: string, cutOff: string) =>
+      t("DOGS.Power.PerPoint", { name, cutOff }),
+    )
     .replaceAll(/@(\w+)/g, (_, name: string) => nameInWords(name.toLowerCase()));
   return t("DOGS.Power.Unowned", { formula: words });
 }

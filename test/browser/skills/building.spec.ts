@@ -1,4 +1,15 @@
-import { expect, expectAccessible, lastCard, notifications, openSheet, read, setTheme, test, update } from "../support";
+import {
+  expect,
+  expectAccessible,
+  lastCard,
+  notifications,
+  openSheet,
+  packUuid,
+  read,
+  setTheme,
+  test,
+  update,
+} from "../support";
 import { createDog, createNpc, stateOf, use } from "./kit";
 
 const itemOf = (page, owner) => page.evaluate((owner) => fromUuidSync(owner).items.contents[0].uuid, owner);
@@ -87,6 +98,8 @@ test("spell items work from their fields, for a wearer who meets the minimum", a
   expect(await use(gm, dog, "ring-of-magic-dart")).toBeNull();
   expect((await notifications(gm)).at(-1)).toContain("needs INT 15 or more, not 14");
   await expectAccessible(await openSheet(gm, await itemOf(gm, dog)));
+  const unowned = await read(gm, packUuid("dogs-equipment/ring-of-magic-dart"), "system.text");
+  expect(unowned).toContain("1d8 + 1 per point of INT above 16");
   await update(gm, dog, { "system.attributes.int.value": 15 });
   expect(await use(gm, dog, "ring-of-magic-dart")).not.toBeNull();
 });
