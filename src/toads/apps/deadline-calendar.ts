@@ -5,6 +5,7 @@ import { BaseWindow } from "../../core/sheets/window";
 import { template } from "../../core/system";
 import { say, t } from "../../core/text";
 import { downtime, setDate } from "../actions";
+import { amend } from "../actions/amend";
 import { datePhrase, deadline, journey } from "../models/world";
 import { dateOf, dayOf, dayOfTragedy, MONTH_DAYS, MONTHS, moonOf, TRAGEDIES, type Month } from "../rules";
 import { DowntimePlanner } from "./downtime-planner";
@@ -70,11 +71,10 @@ export class DeadlineCalendar extends BaseWindow {
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
     const { value, dataset } = event.target as HTMLInputElement;
-    const { met } = journey.value;
-    const { tragedy, met: group = "" } = dataset;
-    const known = met[group];
-    if (tragedy) void deadline.edit({ written: { ...deadline.value.written, [tragedy]: value.trim() } });
-    if (known && value.trim()) void journey.edit({ met: { ...met, [group]: { ...known, name: value.trim() } } });
+    const { tragedy, met } = dataset;
+    const words = value.trim();
+    if (tragedy) void amend(deadline, ({ written }) => ({ written: { ...written, [tragedy]: words } }));
+    if (met && words) void rename(met, words);
   }
 }
 
@@ -109,8 +109,12 @@ function askDate(): Promise<unknown> {
   );
 }
 
+function rename(id: string, name: string): Promise<unknown> {
+  return amend(journey, ({ met }) => (met[id] ? { met: { ...met, [id]: { ...met[id], name } } } : {}));
+}
+
 function forget(list: "met" | "portals", id?: string): Promise<unknown> {
-  return journey.edit({
-    [list]: Object.fromEntries(Object.entries(journey.value[list]).filter(([key]) => key !== id)),
-  });
+  return amend(journey, (value) => ({
+    [list]: Object.fromEntries(Object.entries(value[list]).filter(([key]) => key !== id)),
+  }));
 }

@@ -4,6 +4,7 @@ import { BaseWindow } from "../../core/sheets/window";
 import { template } from "../../core/system";
 import { phrase, say, t } from "../../core/text";
 import { downtime } from "../actions";
+import { amend } from "../actions/amend";
 import { skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import { party, type Toad } from "../models/toad";
@@ -85,7 +86,7 @@ export class DowntimePlanner extends BaseWindow {
     const options = this.#options;
     const those = (activity: "rests" | "hones"): Toad[] => party().filter((toad) => this.#stayOf(toad)[activity]);
     void this.close();
-    if (options.festering !== deadline.value.festering) await deadline.edit({ festering: options.festering });
+    if (options.festering !== deadline.value.festering) await amend(deadline, () => ({ festering: options.festering }));
     await downtime({ days, resting: those("rests"), honing: those("hones"), ...options });
   }
 }

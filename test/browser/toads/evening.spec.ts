@@ -27,7 +27,7 @@ test("an evening by clicks alone: encounter, fight, knock-out, recovery, portal,
   };
 
   await test.step("an empty room, then hostile strangers", async () => {
-    await referee("New room", [4]);
+    await referee("Room check", [4]);
     await expect(await chat(gm)).toContainText("All quiet");
     await referee("Linger", [1]);
     await press(table, await chat(gm), "Roll their reaction", [6]);
@@ -90,7 +90,7 @@ test("an evening by clicks alone: encounter, fight, knock-out, recovery, portal,
   });
 
   await test.step("the same ghouls again, and a portal", async () => {
-    await referee("New room", [1, 1]);
+    await referee("Room check", [1, 1]);
     await expect(await chat(gm)).toContainText("Group 1: Hostile, as on 1 September");
     await referee("Portal", [3]);
     await expect(lastCard(gm)).toContainText(/quagmire[^]*Logged on 1 September/);

@@ -58,10 +58,13 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
     return page.locator("#toads-deadline");
   };
   const [calendar, seen] = [await open(gm), await open(player)];
+  // The second is typed before the first is saved.
+  table.delay(300);
   await calendar.getByLabel("1 October").fill("The <b>mill</b> burns");
   await calendar.getByLabel("1 December").fill("The sea boils");
   await gm.keyboard.press("Tab");
   await table.idle();
+  table.delay(0);
   expect(await seen.innerHTML()).not.toContain("mill");
 
   await press(table, calendar, "Downtime");
