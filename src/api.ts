@@ -3,7 +3,6 @@ import type { Options } from "./core/games";
 import { giveItem } from "./core/habits/give";
 import { rollTest, useItem } from "./core/habits/hotbar";
 import { announce } from "./core/hooks";
-import { askForTest } from "./core/referee/ask";
 import * as tools from "./core/referee/tools";
 import { politely, refuse } from "./core/refusal";
 import { phrase } from "./core/text";
@@ -65,7 +64,7 @@ export const api = {
   useItem,
   rollTest,
   giveItem,
-  askForTest,
+  askForTest: tools.askForTest,
   addToFight: onDemand(() => import("./core/fights/add"))("addToFight"),
   createCharacter: tools.createCharacter,
   createOpponents: tools.createOpponents,

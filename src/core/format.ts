@@ -8,7 +8,6 @@ const FORMAT = 1;
 
 interface Stored {
   type?: string;
-  key?: string;
 }
 
 const always = (): boolean => true;
@@ -21,7 +20,6 @@ const HOLDERS: Record<string, (document: Stored) => boolean> = {
   Combat: always,
   Combatant: always,
   ChatMessage: ({ type }) => type === "card",
-  Setting: ({ key = "" }) => key.startsWith(`${SYSTEM_ID}.`),
 };
 
 declare module "fvtt-types/configuration" {

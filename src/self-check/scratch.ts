@@ -1,5 +1,6 @@
 import type { Card } from "../core/cards/card";
 
+import { postMessage } from "../core/cards/post";
 import type { Options } from "../core/games";
 import { t } from "../core/text";
 
@@ -32,10 +33,26 @@ export class Scratch {
     return card;
   }
 
+  async message(data: object): Promise<ChatMessage.Implementation> {
+    const _id = this.#newId();
+    const message = await postMessage("self", { ...data, _id, content: t("DT.SelfCheck.Title") });
+    ensure(message?.id === _id, "the message did not keep its id");
+    return message;
+  }
+
+  async fight(names: string[]): Promise<Combat.Implementation> {
+    const combatants = names.map((name, index) => ({ name, initiative: -index }));
+    const fight = await Combat.create({ _id: this.#newId(), combatants }, { keepId: true });
+    ensure(fight, "no combat was created");
+    return fight;
+  }
+
   async remove(): Promise<void> {
     await ChatMessage.deleteDocuments(this.#ids.filter((id) => game.messages.has(id)));
+    await Combat.deleteDocuments(this.#ids.filter((id) => game.combats.has(id)));
     await Actor.deleteDocuments(this.#ids.filter((id) => game.actors.has(id)));
-    ensure(!this.#ids.some((id) => game.messages.has(id) || game.actors.has(id)), "something was left behind");
+    const left = [game.messages, game.combats, game.actors].some((all) => this.#ids.some((id) => all.has(id)));
+    ensure(!left, "something was left behind");
   }
 
   #newId(): string {

@@ -1,3 +1,4 @@
+import { write } from "../core/documents/access";
 import { games, type Game, type Options } from "../core/games";
 import { SYSTEM_ID } from "../core/system";
 import { dogAttack, dogTest, loseHp, quotePrice } from "../dogs/actions";
@@ -60,14 +61,32 @@ async function applyAndUndo(scratch: Scratch): Promise<void> {
   ensure(lost() === 0, `undoing left ${lost()} HP lost`);
 }
 
+/** The writer trusts these two stamps to be the server's, whatever a message's author sends. */
+async function serverStamps(scratch: Scratch): Promise<void> {
+  const { _stats } = await scratch.message({ _stats: { lastModifiedBy: "x".repeat(16), createdTime: 1 } });
+  ensure(_stats.lastModifiedBy === game.user.id, "a message could name its own editor");
+  ensure(_stats.createdTime !== 1, "a message could name its own time");
+}
+
+async function reordering(scratch: Scratch): Promise<void> {
+  const fight = await scratch.fight(["A", "B"]);
+  await write(fight, { combatants: [{ _id: fight.combatants.getName("B")?.id, initiative: 1 }] });
+  ensure(fight.turns.map(({ name }) => name).join("") === "BA", "one update did not sort the turns again");
+}
+
 function packSteps(): Step[] {
   return game.packs
     .filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`))
     .map((pack): Step => [
       pack.collection,
       async () => {
-        const { length } = await pack.getDocuments();
+        const documents = await pack.getDocuments();
+        const { length } = documents;
         ensure(length > 0 && length === pack.index.size, `${length} of ${pack.index.size} entries opened`);
+        ensure(
+          documents.every(({ _source: { folder } }) => !folder || pack.folders.has(folder)),
+          "its folders did not load",
+        );
       },
     ]);
 }
@@ -81,6 +100,8 @@ export function steps(): Step[] {
     rollStep("DogDamageRoll", dogAttack, "dog", {}),
     rollStep("PriceRoll", quotePrice, null, { category: "tool" }),
     ["apply, undo", applyAndUndo],
+    ["ChatMessage._stats", serverStamps],
+    ["Combat.turns", reordering],
     ...packSteps(),
     ["clean up", (scratch) => scratch.remove()],
   ];

@@ -137,11 +137,13 @@ describe("the compiled packs", () => {
     }
   });
 
-  test("keep the ids that worlds link to", async () => {
-    const lines = Object.entries(packs).flatMap(([name, records]) =>
-      records.filter(({ _key }) => !_key.startsWith("!folders")).map(({ _id }) => `${name} ${_id}\n`),
+  test("keep every id that a published version had, since worlds link to them", () => {
+    const published = Object.entries<Record<string, string>>(JSON.parse(read("test/fixtures/pack-ids.json")));
+    const lost = published.flatMap(([pack, names]) =>
+      Object.entries(names).filter(([id]) => !packs[pack].some(({ _id }) => _id === id)),
     );
-    await expect(lines.sort().join("")).toMatchFileSnapshot("../fixtures/pack-ids.txt");
+    expect(published).toHaveLength(manifest.packs.length);
+    expect(lost).toEqual([]);
   });
 
   test("name only images that we ship, as does the code", () => {

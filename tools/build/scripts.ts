@@ -21,7 +21,11 @@ export async function buildScripts(outDir: string): Promise<Rolldown.OutputChunk
         output: {
           entryFileNames: "system.mjs",
           chunkFileNames: "chunks/[name]-[hash].mjs",
-          minify: { mangle: { toplevel: true, keepNames }, compress: { keepNames } },
+          minify: {
+            mangle: { toplevel: true, keepNames },
+            compress: { keepNames },
+            codegen: { removeWhitespace: true },
+          },
         },
       },
     },

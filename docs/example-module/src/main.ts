@@ -2,7 +2,7 @@ import type { Api, Behaviour, GearTag } from "dogs-and-toads";
 
 const LONGEST_REST = 7;
 
-/** Gully Toads: a tag that any gear's sheet can now tick. */
+/** Gully Toads: a tag that any gear's sheet can now switch on. */
 const barbed: GearTag = { label: "MARSH.Barbed", hint: "MARSH.BarbedHint", multiplier: 3 };
 
 /** Guild Dogs: a behaviour that any skill's or spell item's sheet can now choose. */

@@ -54,7 +54,7 @@ test.describe("with the example module", () => {
 
   test("its tag, behaviour and hook all play", async ({ table }) => {
     const { gm, player, toad, monster, npc, gear, power, use, wounds, hp } = await seat(table);
-    await (await openSheet(player, gear)).getByLabel("Barbed").check();
+    await (await openSheet(player, gear)).getByRole("button", { name: "Barbed" }).click();
     await table.idle();
     await use(gear, monster, [2, 5, 6]);
     expect(await wounds()).toEqual([6]);
@@ -85,8 +85,8 @@ test("with the module off, its tag and behaviour stay stored, show as unknown an
   expect([await wounds(), await hp()]).toEqual([[2], [2, 3]]);
 
   const gearSheet = await openSheet(player, gear);
-  await expect(gearSheet).toContainText(/unknown/i);
-  await gearSheet.getByLabel("Ranged").check();
+  await expect(gearSheet).toContainText("No active module knows this tag");
+  await gearSheet.getByRole("button", { name: "Ranged" }).click();
   await expect(await openSheet(player, power)).toContainText(/unknown/i);
   await table.idle();
   expect(await read(gm, gear, "system.tags")).toEqual(["marsh-magic.barbed", "ranged"]);

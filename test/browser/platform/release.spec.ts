@@ -64,8 +64,15 @@ test("every pack entry opens, and its schema neither drops nor changes a value",
       return Object.fromEntries(documents.map((document) => [document.id, document.toObject()]));
     }, name);
     expect(Object.keys(opened), name).toHaveLength(written.length);
-    // v14 rewrites effects in its own format.
-    const ignored = ["_key", "_stats", ...(table.generation === 14 ? ["effects"] : [])];
+    // The compiler adds empty lists of what we never use, and v14 rewrites effects in its own format.
+    const ignored = [
+      "_key",
+      "_stats",
+      "categories",
+      "cards",
+      "playlists",
+      ...(table.generation === 14 ? ["effects"] : []),
+    ];
     const wanted = JSON.parse(JSON.stringify(written, (key, value) => (ignored.includes(key) ? undefined : value)));
     expect(opened, name).toMatchObject(Object.fromEntries(wanted.map((entry) => [entry._id, entry])));
   }
