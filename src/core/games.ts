@@ -1,5 +1,4 @@
 import type { Card } from "./cards/card";
-import type { Offer } from "./cards/outcome";
 
 export type GameId = "toads" | "dogs";
 
@@ -49,9 +48,7 @@ export interface Game {
   /** Its own statuses, beside core's `dead` and `unconscious`. */
   statuses: Status[];
   /** Imports every one of its actions. They are no part of boot, so a world never loads a game that it does not play. */
-  loadActions?(): Promise<unknown>;
-  /** Buttons for any of its cards, such as reactions. */
-  offers?(card: Card): Offer[];
+  loadActions(): Promise<unknown>;
   /** Registers its settings and hooks. */
   init?(): void;
 }

@@ -7,8 +7,9 @@ import { SystemChatMessage } from "./documents/chat-message";
 import { SystemItem } from "./documents/item";
 import { registerFormat, worldIsNewer } from "./format";
 import { games, type DocumentType, type Game } from "./games";
-import { registerSettings } from "./settings";
-import { SYSTEM_ID } from "./system";
+import { offeredGames, registerSettings } from "./settings";
+import { loadWindowKit } from "./sheets/window";
+import { SYSTEM_ID, template } from "./system";
 import { joinElection } from "./writer/election";
 import { serveRequests } from "./writer/requests";
 
@@ -29,9 +30,17 @@ export function init(definitions: Game[]): void {
 
 export function ready(): void {
   followDocuments();
+  warmUp();
   if (worldIsNewer()) return;
   joinElection();
   serveRequests();
+}
+
+/** Fetches what a first click needs, now that nothing waits for it. */
+function warmUp(): void {
+  for (const offered of offeredGames()) void offered.loadActions();
+  void foundry.applications.handlebars.loadTemplates([template("core/card")]);
+  void loadWindowKit();
 }
 
 interface Kind {

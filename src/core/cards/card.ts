@@ -71,7 +71,7 @@ export function cardAt(id: string): Card {
 
 /** Call before drawing a card or working on it. */
 export async function loadActionOf(card: Card): Promise<Card> {
-  await games.find(({ id }) => id === card.system.game)?.loadActions?.();
+  await games.find(({ id }) => id === card.system.game)?.loadActions();
   return card;
 }
 

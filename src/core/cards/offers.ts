@@ -1,7 +1,7 @@
 import { ledgerAt } from "../changes/ledger";
 import { receiptFor } from "../changes/receipts";
 import { owns } from "../documents/access";
-import { games, type GameId } from "../games";
+import type { GameId } from "../games";
 import type { Played } from "./action";
 import { actionOf, postedAt, type Card } from "./card";
 import type { Offer } from "./outcome";
@@ -15,10 +15,7 @@ export const reactions = new Map<GameId | undefined, (card: Card) => Offer[]>();
 /** The offers that this user may take up. */
 export function offersOn(card: Card, played: Played): Offer[] {
   const action = actionOf(card);
-  const fromGame = [
-    ...(games.find(({ id }) => id === action.game)?.offers?.(card) ?? []),
-    ...(reactions.get(action.game)?.(card) ?? []),
-  ];
+  const fromGame = reactions.get(action.game)?.(card) ?? [];
   return [...(action.offers?.(played, card) ?? []), ...fromGame].filter(
     (offer) => owns(game.user, offer.actor) && !isTaken(card, offer),
   );

@@ -1,5 +1,5 @@
 import { worldIsNewer } from "../format";
-import { refuse } from "../refusal";
+import { politely, refuse } from "../refusal";
 import { SYSTEM_ID } from "../system";
 import type { Holder } from "./changes";
 import { worldLedgers, type Data } from "./ledger";
@@ -55,7 +55,7 @@ export class WorldRecord<Value extends object> implements Holder {
 
   /** An edit by hand, with no card and no undo. */
   edit(changed: Partial<Value>): Promise<unknown> {
-    return this.save(this.value, { ...this.value, ...changed }, this.receipts);
+    return politely(() => this.save(this.value, { ...this.value, ...changed }, this.receipts));
   }
 
   read(): Data {

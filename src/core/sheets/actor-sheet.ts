@@ -63,11 +63,12 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { limited, isOwner } = this.actor;
+    const [context, view] = await Promise.all([super._prepareContext(options), limited ? {} : this.view()]);
     return {
-      ...(await super._prepareContext(options)),
+      ...context,
       biography: await editorView(this, "system.details.biography.value", "DT.Sheet.Biography"),
       notes: isOwner && (await editorView(this, "system.details.notes", "DT.Sheet.Notes")),
-      ...(limited ? {} : await this.view()),
+      ...view,
     };
   }
 

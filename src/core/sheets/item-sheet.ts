@@ -8,10 +8,11 @@ export abstract class BaseItemSheet extends sheetOver(FoundryItemSheet) {
   protected abstract view(): Context | Promise<Context>;
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const [context, view] = await Promise.all([super._prepareContext(options), this.view()]);
     return {
-      ...(await super._prepareContext(options)),
+      ...context,
       description: await editorView(this, "system.description.value", "DT.Sheet.Description"),
-      ...(await this.view()),
+      ...view,
     };
   }
 }

@@ -1,6 +1,9 @@
 import morphdom from "morphdom";
 import { isEditing } from "./save-field";
 
+/** The markup that each editor came from, before Foundry built its insides. */
+const drawnAs = new WeakMap<Element, string>();
+
 function isInput(element: Element): element is HTMLInputElement {
   return element.localName === "input" || element.localName === "textarea";
 }
@@ -27,7 +30,7 @@ function patch(root: HTMLElement, next: HTMLElement): void {
     onBeforeElUpdated(old, fresh) {
       // Foundry builds an editor's insides itself, so it is swapped whole or left alone.
       if (old.localName === "prose-mirror") {
-        if (!isEditing(old)) editors.push([old, fresh]);
+        if (!isEditing(old) && drawnAs.get(old) !== fresh.outerHTML) editors.push([old, fresh]);
         return false;
       }
       if (old.localName === "details") fresh.toggleAttribute("open", old.hasAttribute("open"));
@@ -38,5 +41,8 @@ function patch(root: HTMLElement, next: HTMLElement): void {
       return true;
     },
   });
-  for (const [old, fresh] of editors) old.replaceWith(fresh);
+  for (const [old, fresh] of editors) {
+    drawnAs.set(fresh, fresh.outerHTML);
+    old.replaceWith(fresh);
+  }
 }

@@ -1,4 +1,4 @@
-import { write } from "../documents/access";
+import { documentAt, write } from "../documents/access";
 
 type Editable = Actor.Implementation | Item.Implementation;
 
@@ -44,7 +44,8 @@ export function isEditing(editor: Element): boolean {
 
 /** Closing a sheet keeps what was being written. */
 export async function saveOpenEditors(document: Editable, root: HTMLElement): Promise<void> {
-  const exists = document.collection?.has(document.id ?? "");
+  // A deleted document's sheet closes too.
+  const exists = document.pack ?? documentAt(document.uuid);
   const open = [...root.querySelectorAll("prose-mirror")].filter(isEditing);
   if (exists) await Promise.all(open.map((editor) => saveField(document, editor)));
 }

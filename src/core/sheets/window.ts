@@ -14,11 +14,16 @@ function windowStyles(parent: HTMLElement): HTMLLinkElement {
   return parent.appendChild(link);
 }
 
-/** Like its template, a window's styles are fetched when the first one opens, and are no part of boot. */
 function loadStyles(): Promise<unknown> {
   return (stylesLoaded ??= new Promise((resolve) => {
     Object.assign(windowStyles(document.head), { onload: resolve, onerror: resolve });
   }));
+}
+
+/** All that a window needs beside its own template and view. */
+export async function loadWindowKit(): Promise<typeof patchParts> {
+  const [patch] = await Promise.all([import("./patch"), partialsLoaded(), loadStyles()]);
+  return patch.patchParts;
 }
 
 /** Adds what all our windows share, sheets or not. It adds no members, so the class keeps its type. */
@@ -31,8 +36,7 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     #listening: [string, number][] = [];
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-      const [{ patchParts }] = await Promise.all([import("./patch"), partialsLoaded(), loadStyles()]);
-      this.#patch = patchParts;
+      this.#patch = await loadWindowKit();
       return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
     }
 
