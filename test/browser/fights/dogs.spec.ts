@@ -1,6 +1,19 @@
-import { createActor, drag, expect, expectAccessible, lastCard, notifications, openSheet } from "../support";
-import { openTab, read, setTheme, test } from "../support";
-import { button, call, cardsOf, endTurns, enlist, expectOrder, press, row, sitDown, tracker } from "./tracker";
+import {
+  button,
+  createActor,
+  drag,
+  expect,
+  expectAccessible,
+  lastCard,
+  notifications,
+  openSheet,
+  openTab,
+  press,
+  read,
+  setTheme,
+  test,
+} from "../support";
+import { call, cardsOf, endTurns, enlist, expectOrder, row, sitDown, tracker } from "./tracker";
 
 const npc = (gm, name, snails, dex = 10) =>
   createActor(gm, { type: "npc", name, system: { snails, attributes: { dex: { value: dex } } } });

@@ -1,6 +1,22 @@
-import { createActor, dropDocument, expect, expectAccessible, lastCard, notifications, openSheet } from "../support";
-import { openTab, packUuid, placeToken, queueDice, read, setTheme, test } from "../support";
-import { button, call, cardsOf, endTurns, enlist, expectOrder, press, row, sitDown, tracker } from "./tracker";
+import {
+  button,
+  createActor,
+  dropDocument,
+  expect,
+  expectAccessible,
+  lastCard,
+  notifications,
+  openSheet,
+  openTab,
+  press,
+  packUuid,
+  placeToken,
+  queueDice,
+  read,
+  setTheme,
+  test,
+} from "../support";
+import { call, cardsOf, endTurns, enlist, expectOrder, row, sitDown, tracker } from "./tracker";
 
 const toad = (gm, name, owner, weapon) =>
   createActor(gm, {

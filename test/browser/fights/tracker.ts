@@ -1,24 +1,16 @@
-import { expect, openTab, queueDice } from "../support";
+import { expect, openTab, press } from "../support";
 
 /** Ways to run a fight from the tracker, shared by its specs. */
 
 export const tracker = (page) => page.locator("#combat");
 export const row = (page, name) =>
   tracker(page).locator(".dt-fighter", { has: page.locator(".dt-fighter-name").getByText(name, { exact: true }) });
-export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 
 export async function sitDown(table, ...seats) {
   const pages = [];
   for (const seat of seats) pages.push(await table.join(seat));
   for (const page of pages) await openTab(page, "combat");
   return pages;
-}
-
-/** Clicks with these faces up next, and waits for all that follows. */
-export async function press(table, within, name, faces = []) {
-  await queueDice(within.page(), faces);
-  await button(within, name).click();
-  await table.idle();
 }
 
 export async function endTurns(table, page, count = 1) {
