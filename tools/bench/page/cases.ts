@@ -9,6 +9,7 @@ type Act = () => Promise<unknown>;
 type Cases = Record<string, Case>;
 
 const ITEM_TYPES = ["gear", "weapon", "armour", "skill", "spellItem", "possession"];
+const PATIENCE_MS = 20_000;
 const STAT_LINES = "Walking fungus HD 2 ML 7 threshold 7\nGuard, level 2, AC 14, HP 11, medium, sword";
 
 export function sheetDocument(type: string): Doc {
@@ -24,7 +25,8 @@ export const SHEET_TYPES = [...ACTOR_TYPES, ...ITEM_TYPES];
 
 /** A click gives no promise, so its end is told by a hook. */
 function click(within: HTMLElement, selector: string, hook: string): Promise<unknown> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, PATIENCE_MS, new Error(`A click on ${selector} did not lead to ${hook}.`));
     host.Hooks.once(hook, resolve);
     must(within.querySelector<HTMLElement>(selector), selector).click();
   });
@@ -109,7 +111,7 @@ function toadActions(): Cases {
   const actor = lead("toad");
   return {
     ...action("testSkill", () => ({ actor, skill: "seek" })),
-    ...action("recover", async () => ({ actor: await wounded({}), wound: "cut" })),
+    ...action("recover", async () => ({ actor: await wounded({ fight: "just over" }), wound: "cut" })),
     ...action("heal", async () => ({ actor, wound: "cut", targets: [await wounded({})] })),
     ...action("fester", async () => ({ actor: await wounded({ persistent: true }), wound: "cut" })),
     ...action("deathRoll", async () => {
@@ -118,7 +120,6 @@ function toadActions(): Cases {
     }),
     ...action("hone", async () => ({ actor: await changed(actor, { "system.skills.seek.ticked": true }) })),
     ...action("rest", () => ({ actor, days: 3 })),
-    ...action("flee", () => ({ actor })),
     ...action("encounter"),
     ...action("reaction"),
     ...action("openPortal"),
@@ -170,6 +171,7 @@ function fights(): Cases {
     await viewed().delete();
     return startFight(fighters(["toad", "monster"], size));
   };
+  const toadFight = (): Promise<Fight> => (replaced ??= replace());
   const steps = (game: string, fight: () => Fight | Promise<Fight>): Cases => {
     const step = (act: (fight: Fight) => Promise<unknown>) => async () => act.bind(null, await fight());
     return {
@@ -180,16 +182,20 @@ function fights(): Cases {
   };
   return {
     ...steps("dogs", viewed),
-    ...steps("toads", () => (replaced ??= replace())),
-    "API: addToFight": () => () => host.game.system.api.addToFight({ actor: lead("monster") }),
+    ...steps("toads", toadFight),
+    ...action("flee", () => toadFight().then(() => ({ actor: actors("toad")[2] }))),
+    async "API: addToFight"() {
+      await toadFight();
+      return () => host.game.system.api.addToFight({ actor: actors("monster")[1] });
+    },
   };
 }
 
 export function allCases(): Cases {
   return {
     ...openings(),
-    ...attacks("toad", "monster", "doppelhander", [5, 4]),
-    ...attacks("dog", "npc", "great-sword", [18, 2]),
+    ...attacks("toad", "monster", "doppelhander", [3, 2, 6]),
+    ...attacks("dog", "npc", "great-sword", [18, 1]),
     ...toadActions(),
     ...dogActions(),
     ...otherCalls(),

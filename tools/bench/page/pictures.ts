@@ -9,11 +9,11 @@ async function attack(actor: Actor, weapon: string, target: Actor, faces: number
 }
 
 async function toad(): Promise<void> {
-  const wounds = { bite: { value: 4 } };
+  const wounds = { bite: { value: 2 } };
   const bryony = await importActor("toads-actors", "bryony-slake", { ...PLAYED, "system.wounds": wounds });
   host.preview.queueDice([2, 5]);
   await bryony.rollTest("frighten");
-  await attack(bryony, "doppelhander", await importActor("toads-actors", "crater-hound"), [5, 4]);
+  await attack(bryony, "doppelhander", await importActor("toads-actors", "crater-hound"), [3, 2]);
   await bryony.sheet.render({ force: true });
 }
 

@@ -1,0 +1,65 @@
+import { createActor, expect, openSheet, openTab, test } from "../support";
+
+const OURS = "systems/dogs-and-toads/";
+
+test("the sidebar aside, a world gets to ready on three files, while every template, font and later script hangs", async ({
+  table,
+}) => {
+  const page = await table.browser.newPage();
+  const served = [];
+  await page.route(`**/${OURS}**`, (route) => {
+    const file = route.request().url().split(OURS)[1];
+    if (!["system.mjs", "system.css", "lang/en.json"].includes(file)) return;
+    served.push(file);
+    return route.continue();
+  });
+  // Templates travel over the socket, as they do in Foundry.
+  const withheld = [];
+  await page.routeWebSocket(/./, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { type, ask } = JSON.parse(String(text));
+      if (type === "template") withheld.push(ask);
+      else server.send(text);
+    });
+  });
+
+  // This host draws the sidebar before `ready`, which would wait for any tracker that has a template of its own.
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () =>
+      Hooks.once("setup", () => (CONFIG.ui.combat = foundry.applications.sidebar.tabs.CombatTracker)),
+    ),
+  );
+
+  await page.goto(`${table.preview.url}?user=gm`, { waitUntil: "domcontentloaded" });
+  await expect.poll(() => page.evaluate(() => game.ready), { timeout: 30_000 }).toBe(true);
+  expect(served.sort()).toEqual(["lang/en.json", "system.css", "system.mjs"]);
+  expect(withheld).toContain(`${OURS}templates/core/partials/die.hbs`);
+  await page.close();
+});
+
+test("boot, sheets, cards and windows ask nothing of another host", async ({ table }) => {
+  const gm = await table.join("gm");
+  const asked = [];
+  gm.on("request", (request) => asked.push(request.url()));
+  gm.on("websocket", (socket) => asked.push(socket.url()));
+  await table.reload(gm);
+
+  await openTab(gm, "combat");
+  for (const [from, key] of [
+    ["toads-actors/bryony-slake", "hurt"],
+    ["dogs-actors/vesna-quince", "str"],
+  ]) {
+    const uuid = await createActor(gm, { from, owner: "player1" });
+    await openSheet(gm, uuid);
+    await gm.evaluate(async ([uuid, key]) => void (await fromUuidSync(uuid).rollTest(key)), [uuid, key]);
+  }
+  await gm.evaluate(async () => {
+    await game.system.api.openRefereeScreen();
+    await document.fonts.ready;
+  });
+  await table.idle();
+
+  expect(asked).toContainEqual(expect.stringContaining(`${OURS}fonts/`));
+  expect(new Set(asked.map((url) => new URL(url).host))).toEqual(new Set([new URL(table.preview.url).host]));
+});
