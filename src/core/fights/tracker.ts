@@ -1,3 +1,4 @@
+import { isActor } from "../documents/access";
 import { hooks } from "../hooks";
 import { politely } from "../refusal";
 import { openSheet } from "../sheets/actor-sheet";
@@ -143,14 +144,25 @@ export class FightTracker extends FoundryTracker {
   }
 }
 
+interface Owned {
+  parent: Owned | null;
+}
+
+function actorBehind(document: Owned | null): Actor.Implementation | null {
+  return !document || isActor(document) ? document : actorBehind(document.parent);
+}
+
 /** The rows show wounds, gear and effects, which Foundry does not redraw its tracker for. */
 export function followFighters(): void {
-  const redraw = foundry.utils.debounce(() => {
-    const tracker = ui.combat as unknown as FightTracker;
-    if (tracker.viewed) void tracker.render();
-  }, 20);
+  const tracker = (): FightTracker => ui.combat as unknown as FightTracker;
+  const redraw = foundry.utils.debounce(() => void tracker().render(), 20);
+  const onChange = (document: Owned): void => {
+    // An id also finds an actor that was just deleted, and the unlinked tokens of a sidebar actor.
+    const id = actorBehind(document)?.id;
+    if (tracker().viewed?.combatants.some(({ actorId }) => actorId === id)) redraw();
+  };
   for (const name of ["Actor", "Item", "ActiveEffect"]) {
-    for (const event of ["create", "update", "delete"]) hooks.on(event + name, redraw);
+    for (const event of ["create", "update", "delete"]) hooks.on(event + name, onChange);
   }
   hooks.on(`${SYSTEM_ID}.targetsPicked`, redraw);
 }
