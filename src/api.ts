@@ -15,46 +15,58 @@ import { loadActions as loadToads } from "./toads/actions/load";
 import { openCalendar, openDowntime } from "./toads/apps/open";
 import { gearTags, registerGearTag } from "./toads/models/gear-tags";
 
-type Action = (request?: Options) => unknown;
+export type OnDemand<File, Names extends Record<string, keyof File>> = { [Id in keyof Names]: File[Names[Id]] };
 
-/** Stands in for the actions of a file that is loaded on first use. */
-function onDemand<File>(load: () => Promise<File>): <Name extends keyof File>(name: Name) => File[Name] {
-  return (name) => (async (request?: Options) => ((await load())[name] as Action)(request)) as File[typeof name];
+/** Stands in for some of a file's actions, under their public names, and loads the file on first use. */
+function onDemand<File, const Names extends Record<string, keyof File>>(
+  load: () => Promise<File>,
+  names: Names,
+): OnDemand<File, Names> {
+  const standIns = Object.entries(names).map(([id, name]) => [
+    id,
+    async (request?: Options) => ((await load())[name] as (request?: Options) => unknown)(request),
+  ]);
+  return Object.fromEntries(standIns) as OnDemand<File, Names>;
 }
 
-const toads = onDemand(loadToads);
-const dogs = onDemand(loadDogs);
+// Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident.
+const toads = onDemand(loadToads, {
+  testSkill: "testSkill",
+  toadAttack: "attack",
+  recover: "recover",
+  heal: "heal",
+  deathRoll: "deathRoll",
+  fester: "fester",
+  rest: "rest",
+  hone: "hone",
+  flee: "flee",
+  encounter: "encounter",
+  reaction: "reaction",
+  openPortal: "openPortal",
+  rollMonsterStats: "rollMonsterStats",
+  downtime: "downtime",
+  setDate: "setDate",
+});
 
-/** Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident. */
-const actions = {
-  testSkill: toads("testSkill"),
-  toadAttack: toads("attack"),
-  recover: toads("recover"),
-  heal: toads("heal"),
-  deathRoll: toads("deathRoll"),
-  fester: toads("fester"),
-  rest: toads("rest"),
-  hone: toads("hone"),
-  flee: toads("flee"),
-  encounter: toads("encounter"),
-  reaction: toads("reaction"),
-  openPortal: toads("openPortal"),
-  rollMonsterStats: toads("rollMonsterStats"),
-  downtime: toads("downtime"),
-  setDate: toads("setDate"),
+const dogs = onDemand(loadDogs, {
+  dogTest: "dogTest",
+  valueTest: "valueTest",
+  dogAttack: "dogAttack",
+  reload: "reload",
+  useSkill: "usePower",
+  loseHp: "loseHp",
+  levelUp: "levelUp",
+  learnSkill: "learnSkill",
+  newDay: "newDay",
+  quotePrice: "quotePrice",
+  buy: "buy",
+});
 
-  dogTest: dogs("dogTest"),
-  valueTest: dogs("valueTest"),
-  dogAttack: dogs("dogAttack"),
-  reload: dogs("reload"),
-  useSkill: dogs("usePower"),
-  loseHp: dogs("loseHp"),
-  levelUp: dogs("levelUp"),
-  learnSkill: dogs("learnSkill"),
-  newDay: dogs("newDay"),
-  quotePrice: dogs("quotePrice"),
-  buy: dogs("buy"),
-};
+const actions: typeof toads & typeof dogs = { ...toads, ...dogs };
+
+async function addToFight(options: Options): Promise<Combat.Implementation | null> {
+  return (await import("./core/fights/add")).addToFight(options);
+}
 
 /** `game.system.api`: all that macros and modules may rely on. docs/extending.md is its reference. */
 export const api = {
@@ -65,7 +77,7 @@ export const api = {
   rollTest,
   giveItem,
   askForTest: tools.askForTest,
-  addToFight: onDemand(() => import("./core/fights/add"))("addToFight"),
+  addToFight,
   createCharacter: tools.createCharacter,
   createOpponents: tools.createOpponents,
   importStatLines: tools.importStatLines,

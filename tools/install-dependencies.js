@@ -9,4 +9,5 @@ const ready = Object.entries({ ...dependencies, ...devDependencies }).every(([na
   return existsSync(file) && JSON.parse(readFileSync(file, "utf8")).version === version;
 });
 
-if (!ready) execSync("npm ci --include=dev --ignore-scripts", { stdio: "inherit" });
+if (!ready)
+  execSync("npm ci --include=dev --ignore-scripts --prefer-offline --no-audit --no-fund", { stdio: "inherit" });
