@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { BOOT_BUDGET, bootSizes } from "../build/boot-size";
+import { filesIn } from "../files";
 import { median, ms, printTable, ratio, sum } from "./figures";
 import type { Stage } from "./stage";
 import { filledWorld, USUAL } from "./worlds";
@@ -68,24 +69,28 @@ export async function coldLoad({ browser }: Stage): Promise<void> {
   printTable("Cold load", ["Files", "kB, gzip", "ms", "Ratio"], rows);
 }
 
-/** Each is the first thing done in a new browser, in a world with no cards, and is then done again. */
+/** Each is the first thing done in a new browser, as soon as the world is open, and is then done again. */
 export async function firstUse(stage: Stage): Promise<void> {
   const rows = [];
   for (const name of FIRST_USES) {
-    const runs = [];
-    while (runs.length < FIRST_USE_RUNS) {
-      const page = await stage.join(await filledWorld(stage, { ...USUAL, actors: 4, combatants: 0, cards: 0 }));
-      await throttle(page);
-      const files = new Set<string>();
-      page.on("request", (request) => request.url().endsWith(".svg") || files.add(request.url()));
+    const [first, again]: [number[], number[]] = [[], []];
+    while (first.length < FIRST_USE_RUNS) {
+      const world = await filledWorld(stage, { ...USUAL, actors: 4, combatants: 0, cards: 0 });
+      const page = await stage.join(world, throttle);
       await page.evaluate(() => bench.listCases());
       const spans = await page.evaluate((name) => bench.timeCase(name, 2), name);
-      const [first = NaN, second = NaN] = spans.map(({ start, shown }) => shown - start);
-      runs.push({ first, second, files: files.size });
+      const [cold = NaN, warm = NaN] = spans.map(({ start, shown }) => shown - start);
+      first.push(cold);
+      again.push(warm);
       await page.close();
     }
-    const [first, second, files] = [runs.map((run) => run.first), runs.map((run) => run.second), runs[0]?.files];
-    rows.push([name, String(files), ms(median(first)), ms(median(second))]);
+    rows.push([name, ms(median(first)), ms(median(again))]);
   }
-  printTable("First use", ["Case", "Files", "First, ms", "Again, ms"], rows);
+  printTable("First use", ["Case", "First, ms", "Again, ms"], rows);
+
+  const later = filesIn("dist").filter((file) => /^chunks\/.*\.mjs$|^templates\/|^windows\.css$/.test(file));
+  const bytes = sum(later.map((file) => gzipSync(readFileSync(`dist/${file}`)).length));
+  console.log(
+    `\nAll scripts, styles and templates outside boot: ${later.length} files, ${Math.round(bytes / 1000)} kB gzip.`,
+  );
 }

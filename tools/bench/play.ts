@@ -59,7 +59,7 @@ export async function redraws(stage: Stage): Promise<void> {
   for (const { items } of [USUAL, TENFOLD]) {
     const page = await joinFilled(stage, { items, actors: 4, party: 1, combatants: 0, cards: 0 });
     const { ACTOR_TYPES, SHEET_TYPES } = await page.evaluate(() => ({
-      ACTOR_TYPES: bench.ACTOR_TYPES as string[],
+      ACTOR_TYPES: bench.ACTOR_TYPES.map(String),
       SHEET_TYPES: bench.SHEET_TYPES,
     }));
     for (const type of items === USUAL.items ? SHEET_TYPES : ACTOR_TYPES) {

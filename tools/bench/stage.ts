@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { chromium, type Browser, type BrowserContextOptions, type Page } from "@playwright/test";
+import { chromium, type Browser, type Page } from "@playwright/test";
 import { build, type Rolldown } from "vite";
 import { findChromium } from "../chromium";
 import { startPreview, type Preview } from "../preview/server/index";
@@ -53,11 +53,12 @@ export class Stage {
   }
 
   /** Joins as the GM, with an empty cache. */
-  async join({ url }: Preview, options: BrowserContextOptions = {}): Promise<Page> {
-    const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 }, ...options });
+  async join({ url }: Preview, prepare?: (page: Page) => Promise<void>): Promise<Page> {
+    const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 } });
     page.on("pageerror", ({ message }) => this.#errors.push(message));
     page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
     await page.addInitScript(this.script);
+    await prepare?.(page);
     await page.goto(`${url}?user=gm`);
     await page.evaluate(() => bench.host.preview.booted);
     await page.evaluate(() => bench.host.preview.idle());
