@@ -28,6 +28,8 @@ function patch(root: HTMLElement, next: HTMLElement): void {
       return dataset?.key ?? id;
     },
     onBeforeElUpdated(old, fresh) {
+      // A row without fields has no state but its markup.
+      if (old.dataset.key && old.isEqualNode(fresh) && !old.querySelector("input, select, textarea")) return false;
       // Foundry builds an editor's insides itself, so it is swapped whole or left alone.
       if (old.localName === "prose-mirror") {
         if (!isEditing(old) && drawnAs.get(old) !== fresh.outerHTML) editors.push([old, fresh]);
