@@ -89,7 +89,10 @@ test("in another language, no sheet, window, card, tracker or warning shows Engl
 
     const all = [...texts, ...preview.notifications.map(({ message }) => message)];
     // Users' names and formulas are the same in every language.
-    const neutral = new RegExp(`${game.users.map(({ name }) => name).join("|")}|&\\w+;|\\{.*?\\}|floor\\(|max\\(`, "g");
+    const neutral = new RegExp(
+      `${game.users.map(({ name }) => name).join("|")}|&\\w+;|\\{.*?\\}|@\\w+|floor\\(|max\\(`,
+      "g",
+    );
     return {
       english: all
         .filter((text) => /[a-z]{2,}/i.test(text.replace(neutral, "")))
