@@ -2,7 +2,8 @@ import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { reportFailure } from "../report";
 import { coldLoad, firstUse } from "./loading";
-import { byLogLength, bySize, redraws } from "./play";
+import { byLogLength, bySize } from "./play";
+import { redraws } from "./redraws";
 import { Stage } from "./stage";
 
 const PARTS: Record<string, (stage: Stage, cases: RegExp) => Promise<void>> = {

@@ -76,6 +76,8 @@ export async function firstUse(stage: Stage): Promise<void> {
     const [first, again]: [number[], number[]] = [[], []];
     while (first.length < FIRST_USE_RUNS) {
       const world = await filledWorld(stage, { ...USUAL, actors: 4, combatants: 0, cards: 0 });
+      // The browser's emulation does not delay a socket.
+      world.session.delay = LINK.latency;
       const page = await stage.join(world, throttle);
       await page.evaluate(() => bench.listCases());
       const spans = await page.evaluate((name) => bench.timeCase(name, 2), name);

@@ -5,9 +5,7 @@ import type { Stage } from "./stage";
 import { joinFilled, TENFOLD, USUAL } from "./worlds";
 
 const RUNS = 5;
-const REDRAW_RUNS = 9;
 const MOST_GROWTH = 12;
-const MOST_REDRAW_SHARE = 2;
 
 type Cost = Shares & { wait: number };
 
@@ -34,14 +32,11 @@ async function costsIn(page: Page, wanted: RegExp): Promise<Map<string, Cost>> {
 async function compare(title: string, pages: [Page, Page], wanted: RegExp): Promise<void> {
   const [small, large] = [await costsIn(pages[0], wanted), await costsIn(pages[1], wanted)];
   const rows = [...small].map(([name, usual]) => {
-    const grown = large.get(name);
-    const cells = (["wait", "ours", "host"] as const).flatMap((part) => {
-      const [from, to] = [usual[part], grown?.[part] ?? NaN];
-      return [`${ms(from)} → ${ms(to)}`, ...(part === "host" ? [] : [ratio(to, from, MOST_GROWTH)])];
-    });
-    return [name, ...cells];
+    const grown = large.get(name) ?? { wait: NaN, ours: NaN, host: NaN };
+    const both = (part: keyof Cost): string => `${ms(usual[part])} → ${ms(grown[part])}`;
+    return [name, both("wait"), ratio(grown.wait, usual.wait, MOST_GROWTH), both("ours"), both("host")];
   });
-  printTable(title, ["Case", "Wait, ms", "Ratio", "Our script, ms", "Ratio", "Host's script, ms"], rows);
+  printTable(title, ["Case", "Wait, ms", "Ratio", "Our script, ms", "Host's script, ms"], rows);
 }
 
 export async function bySize(stage: Stage, wanted: RegExp): Promise<void> {
@@ -52,23 +47,4 @@ export async function byLogLength(stage: Stage): Promise<void> {
   const longLog = { ...USUAL, cards: TENFOLD.cards };
   const pages: [Page, Page] = [await joinFilled(stage, USUAL), await joinFilled(stage, longLog)];
   await compare("Ten times the chat log", pages, /API: \w+Attack|Card: .* dog|testSkill|useSkill/);
-}
-
-export async function redraws(stage: Stage): Promise<void> {
-  const rows = [];
-  for (const { items } of [USUAL, TENFOLD]) {
-    const page = await joinFilled(stage, { items, actors: 4, party: 1, combatants: 0, cards: 0 });
-    const { ACTOR_TYPES, SHEET_TYPES } = await page.evaluate(() => ({
-      ACTOR_TYPES: bench.ACTOR_TYPES.map(String),
-      SHEET_TYPES: bench.SHEET_TYPES,
-    }));
-    for (const type of items === USUAL.items ? SHEET_TYPES : ACTOR_TYPES) {
-      const given = [type, REDRAW_RUNS] as const;
-      const { bare, ours } = await page.evaluate(([type, runs]) => bench.timeRedraw(type, runs), given);
-      const name = ACTOR_TYPES.includes(type) ? `${type}, ${items} items` : type;
-      rows.push([name, ms(bare), ms(ours), ratio(ours, bare, MOST_REDRAW_SHARE)]);
-    }
-    await page.close();
-  }
-  printTable("A sheet's redraw", ["Sheet", "Bare, ms", "Ours, ms", "Ratio"], rows);
 }

@@ -194,7 +194,7 @@ function fights(): Cases {
 export function allCases(): Cases {
   return {
     ...openings(),
-    ...attacks("toad", "monster", "doppelhander", [3, 2, 6]),
+    ...attacks("toad", "monster", "doppelhander", [3, 2]),
     ...attacks("dog", "npc", "great-sword", [18, 1]),
     ...toadActions(),
     ...dogActions(),

@@ -53,7 +53,10 @@ interface Kind<Made> {
 
 type Call = (...given: unknown[]) => Promise<unknown>;
 
-interface Api extends Record<`open${"RefereeScreen" | "Builder" | "Opponents" | "Calendar" | "Downtime" | "Welcome"}`, Call> {
+interface Api extends Record<
+  `open${"RefereeScreen" | "Builder" | "Opponents" | "Calendar" | "Downtime" | "Welcome"}`,
+  Call
+> {
   actions: Record<string, (request: Data) => Promise<Card | null>>;
   useItem: Call;
   rollTest: Call;
@@ -69,6 +72,7 @@ interface Host {
   Actor: Kind<Actor>;
   ChatMessage: Kind<Card>;
   Combat: Kind<Fight>;
+  CONFIG: { Dice: { randomUniform: () => number } };
   Hooks: { once(name: string, listener: (first: never) => void): number };
   Macro: Kind<{ execute: Call }>;
   fromUuid: (uuid: string) => Promise<Doc | null>;
@@ -85,7 +89,12 @@ interface Host {
     system: { api: Api };
   };
   ui: { combat: App; chat: { postOne: () => Promise<void> } };
-  preview: { booted: Promise<void>; idle(): Promise<void>; queueDice(faces: number[]): void; notifications: { message: string }[] };
+  preview: {
+    booted: Promise<void>;
+    idle(): Promise<void>;
+    queueDice(faces: number[]): void;
+    notifications: { message: string }[];
+  };
 }
 
 export const host = globalThis as unknown as Host;

@@ -1,4 +1,3 @@
-import { median } from "../figures";
 import { allCases, sheetDocument } from "./cases";
 import { host, must } from "./host";
 
@@ -26,9 +25,16 @@ async function tidy(cardsBefore: number): Promise<void> {
   }
 }
 
+/** A hit costs more than a miss, so every run gets the same well-spread dice. */
+function rewindDice(): void {
+  let draw = 0.3;
+  host.CONFIG.Dice.randomUniform = () => (draw = (draw + Math.LN2) % 1);
+}
+
 async function timeOnce(name: string): Promise<Span> {
   const cardsBefore = host.game.messages.contents.length;
   const act = await must(cases[name], name)();
+  rewindDice();
   await quiet();
   const start = performance.now();
   const result = await act();
@@ -55,34 +61,42 @@ export async function timeCase(name: string, runs: number): Promise<Span[]> {
   return spans;
 }
 
-export interface Redraw {
-  /** The sheet's template, given a ready view, parsed and put in the page. */
-  bare: number;
-  /** All of a redraw but the template: building the view, patching the page, and the host's steps around them. */
-  ours: number;
+export interface Redraws {
+  /** The sheet's template, given a ready view and parsed. */
+  template: Batch;
+  /** The same, and put in the page. */
+  bare: Batch;
+  whole: Batch;
 }
 
-/** The page's clock moves in tenths of a millisecond, so each sample is the mean of several. */
-const BATCH = 5;
+/** The page's clock moves in tenths of a millisecond, so redraws are timed several at once. */
+export interface Batch {
+  start: number;
+  end: number;
+  count: number;
+}
 
-async function meanTime(act: () => unknown): Promise<number> {
+async function batchOf(act: () => unknown, count = 5): Promise<Batch> {
   const start = performance.now();
-  for (let run = 0; run < BATCH; run++) await act();
-  return (performance.now() - start) / BATCH;
+  for (let run = 0; run < count; run++) await act();
+  return { start, end: performance.now(), count };
 }
 
-export async function timeRedraw(type: string, runs: number): Promise<Redraw> {
+export async function timeRedraws(type: string, runs: number): Promise<Redraws[]> {
   const sheet = await sheetDocument(type).sheet.render({ force: true });
   const context = await sheet._prepareContext({});
-  const template = (): ReturnType<typeof sheet._renderHTML> =>
+  const template = (): Promise<Record<string, HTMLElement>> =>
     sheet._renderHTML(context, { parts: Object.keys(sheet.parts) });
   const content = must(sheet.element.querySelector(".window-content"), "the sheet's content");
 
-  const samples: Redraw[] = [];
+  const samples: Redraws[] = [];
   while (samples.length < runs) {
-    const bare = await meanTime(async () => content.replaceChildren(...Object.values(await template())));
-    samples.push({ bare, ours: (await meanTime(() => sheet.render())) - (await meanTime(template)) });
+    samples.push({
+      template: await batchOf(template),
+      bare: await batchOf(async () => content.replaceChildren(...Object.values(await template()))),
+      whole: await batchOf(() => sheet.render()),
+    });
   }
   await sheet.close();
-  return { bare: median(samples.map(({ bare }) => bare)), ours: median(samples.map(({ ours }) => ours)) };
+  return samples;
 }

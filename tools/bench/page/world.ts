@@ -76,9 +76,13 @@ async function fillLog(count: number): Promise<void> {
   host.ui.chat.postOne = postOne;
 }
 
-/** Half characters and half opponents. The leads stay out, since some of their actions are barred in a fight. */
+/** Half characters and half opponents. The lead characters stay out, since some actions are barred in a fight. */
 export function fighters(sides: ActorType[], count: number): Actor[] {
-  return sides.flatMap((type) => actors(type).slice(1, 1 + count / sides.length));
+  return sides.flatMap((type) =>
+    actors(type)
+      .slice(RECIPES[type].played ? 1 : 0)
+      .slice(0, count / sides.length),
+  );
 }
 
 export async function populate(size: Size): Promise<void> {
