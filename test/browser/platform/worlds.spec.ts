@@ -40,6 +40,9 @@ test.describe("a world saved in format 1", () => {
       expect(opened[kind], kind).toMatchObject(JSON.parse(text));
     }
     await expect(cards(gm).locator(".dt-card")).toHaveCount(saved.documents.ChatMessage.length);
+    // A calendar module that moves world time leaves the Deadline alone.
+    await gm.evaluate(() => Hooks.callAll("updateWorldTime", 60 * 86_400, 60 * 86_400));
+    await table.idle();
     expect(dataWrites(table)).toEqual([]);
 
     const state = () =>
