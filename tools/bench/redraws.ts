@@ -4,7 +4,7 @@ import { startProfile } from "./profile";
 import type { Stage } from "./stage";
 import { joinFilled, TENFOLD, USUAL } from "./worlds";
 
-const RUNS = 9;
+const RUNS = 7;
 const MOST_SHARE = 2;
 
 function each({ start, end, count }: Batch): number {
