@@ -103,3 +103,9 @@ export function must<Value>(value: Value | null | undefined, what: string): Valu
   if (value === null || value === undefined) throw new Error(`Expected ${what}.`);
   return value;
 }
+
+/** A hit costs more than a miss, so every run gets the same well-spread dice. */
+export function rewindDice(): void {
+  let draw = 0.3;
+  host.CONFIG.Dice.randomUniform = () => (draw = (draw + Math.LN2) % 1);
+}

@@ -1,5 +1,5 @@
 import { allCases, sheetDocument } from "./cases";
-import { host, must } from "./host";
+import { host, must, rewindDice } from "./host";
 
 /** Times on the page's clock: when an act began, when its result was laid out, and when its last redraw was over. */
 export interface Span {
@@ -23,12 +23,6 @@ async function tidy(cardsBefore: number): Promise<void> {
   for (const card of host.game.messages.contents.slice(cardsBefore).reverse()) {
     if (card.type === "card") await card.undo();
   }
-}
-
-/** A hit costs more than a miss, so every run gets the same well-spread dice. */
-function rewindDice(): void {
-  let draw = 0.3;
-  host.CONFIG.Dice.randomUniform = () => (draw = (draw + Math.LN2) % 1);
 }
 
 async function timeOnce(name: string): Promise<Span> {

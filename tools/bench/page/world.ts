@@ -1,5 +1,5 @@
 import { carried, importActor, packedActor, PLAYED, startFight } from "./documents";
-import { host, must, type Actor, type Data } from "./host";
+import { host, must, rewindDice, type Actor, type Data } from "./host";
 
 export interface Size {
   /** On each of the four actors that act. */
@@ -64,7 +64,8 @@ async function createCrowd(type: ActorType, { actors, party }: Size): Promise<vo
 
 /** Copies of real cards, which draw and follow their actors as the originals do. */
 async function fillLog(count: number): Promise<void> {
-  await lead("toad").rollTest("seek");
+  rewindDice();
+  await lead("toad").rollTest("frighten");
   await lead("dog").rollTest("str");
   await carried(lead("toad"), "doppelhander").use({ targets: [] });
   await carried(lead("dog"), "great-sword").use({ targets: [] });
