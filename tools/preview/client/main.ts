@@ -1,4 +1,5 @@
 import "./styles/host.css";
+import { detach } from "./apps/detach";
 import { boot } from "./boot";
 import { configure } from "./config";
 import { settled } from "./core/activity";
@@ -22,6 +23,7 @@ const preview = {
   enterDiceByHand(byHand = true): void {
     supply.byHand = byHand;
   },
+  detach,
   get notifications(): { type: string; message: string }[] {
     return ui.notifications.log;
   },
