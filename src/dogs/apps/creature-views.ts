@@ -7,7 +7,7 @@ import { DogData } from "../models/dog";
 import { ATTRIBUTES, testOdds, writeFormula, type Odds } from "../rules";
 
 /** Past this many, snails are harder to count than to read. */
-const MOST_SNAILS_DRAWN = 9;
+const MOST_SNAILS_DRAWN = 5;
 
 export function chanceOf(odds: Odds | null): string {
   return odds ? percent(odds.successes / odds.outcomes) : t("DOGS.Sheet.UnknownOdds");

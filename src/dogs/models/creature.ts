@@ -17,7 +17,7 @@ import {
 type DataSchema = foundry.data.fields.DataSchema;
 
 /** What ActiveEffects may add to. */
-export const BONUSES = ["ac", "toHit", "damage", "test", "snails"] as const;
+const BONUSES = ["ac", "toHit", "damage", "test", "snails"] as const;
 
 /** What dogs and NPCs have in common. */
 export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSchema, Actor.Implementation> {

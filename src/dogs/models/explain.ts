@@ -7,7 +7,7 @@ function termOf({ source, name, value }: Part): Phrase {
 }
 
 /** A sum's reasons in words: "10 + 2 light armour + 1 DEX". */
-export function reasonsFor({ parts: [first, ...rest] }: Pick<Sum, "parts">): Phrase {
+function reasonsFor({ parts: [first, ...rest] }: Pick<Sum, "parts">): Phrase {
   if (!first) return phrase("DOGS.Sum.Number", { value: 0 });
   const opening = first.value < 0 ? phrase("DOGS.Sum.Negative", { term: termOf(first) }) : termOf(first);
   return rest.reduce(
