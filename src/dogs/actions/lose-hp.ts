@@ -1,6 +1,7 @@
 import type { Call } from "../../core/cards/action";
 import { defineAction } from "../../core/cards/perform";
-import { optional, text, type Check } from "../../core/checks";
+import { optional, text, whole, type Check } from "../../core/checks";
+import { LARGEST } from "../../core/models/fields";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { amountFor } from "../models/formulas";
@@ -12,7 +13,7 @@ import { aCreature, damageRow, type Creature } from "./changes";
 export const USUAL_COST = "d6";
 
 const aNumberOrFormula: Check<string> = (value, name) =>
-  text()(typeof value === "number" ? String(value) : value, name);
+  typeof value === "number" ? String(whole(0, LARGEST)(value, name)) : text()(value, name);
 
 function costOf({ actor, input }: Call<Creature, null, { amount: string }>): Amount {
   return amountFor(input.amount, actor) ?? refuse("DOGS.Refusal.Formula", { formula: input.amount });
