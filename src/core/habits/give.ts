@@ -9,7 +9,7 @@ import { phrase } from "../text";
 import { copyFor } from "./copy-item";
 
 /** Something that an actor in the world carries, which a skill is not. */
-export function isCarried(item: unknown): item is Item.Implementation {
+export function isCarried(item: unknown): item is Item.Implementation & { parent: Actor.Implementation } {
   return isItem(item) && item.parent !== null && !item.pack && "quantity" in item.system;
 }
 

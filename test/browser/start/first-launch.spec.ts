@@ -53,6 +53,7 @@ test("the choice of game is asked once, narrows the tools, and leads to the rule
 
   const card = lastCard(gm);
   await expect(card).not.toContainText("Guild Dogs");
+  await expectReadable(card.locator(".dt-card"));
   await button(card, "Take the tour").click();
   await expect(gm.locator("#dt-referee")).toBeVisible();
   const stops = await gm.evaluate(async () => {

@@ -12,7 +12,7 @@ import {
   test,
   update,
 } from "../support";
-import { actors, AWKWARD, button } from "./windows";
+import { actors, AWKWARD, button, expectReadable } from "./windows";
 
 const itemsOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).items.map((item) => item.uuid), uuid);
 const lastSystem = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject().system);
@@ -74,6 +74,7 @@ test("roll links roll for the reader, and a dragged item changes hands", async (
 
   const links = cards(player).first().locator(".dt-link");
   await expect(links).toHaveText(["Hurt (Threshold 6)", "Duck!", "Price (3d10)", "test swim", "price 9"]);
+  await expectReadable(cards(player).first().locator(".message-content"));
   await queueDice(player, [3, 3, 6, 8, 3, 9, 6]);
   await links.nth(0).click();
   await expect(lastCard(gm).locator(".dt-verdict")).toHaveText("Success");
@@ -92,6 +93,7 @@ test("roll links roll for the reader, and a dragged item changes hands", async (
     await dropDocument(await openSheet(player, taker), axe);
     await expect(lastCard(player)).toContainText("Cur gets Axe from Brack");
     await expect.poll(carried).toEqual([0, 1]);
+    await expectReadable(lastCard(player).locator(".dt-card"));
     await button(lastCard(player), "Undo").click();
     await expect.poll(carried).toEqual([1, 0]);
 

@@ -116,6 +116,7 @@ test("an asked test is answered once, with the threshold and visibility that the
   const asked = cards(player).first();
   await expect(asked.locator("[data-verb]")).toHaveText(["Roll for Ann"]);
   await expect(asked).not.toContainText("Threshold");
+  await expectReadable(asked.locator(".dt-card"));
   await queueDice(player, [3, 2, 6]);
   await button(asked, "Roll for Ann").click();
   await expect(lastCard(gm)).toContainText("Success without impact");
