@@ -1,9 +1,9 @@
 import { button, cards, expect, lastCard, notifications, openTab, press, read, test } from "../support";
+import { pressByKeys, typeInto } from "../support/keyboard";
 import { dog, npc } from "./cast";
 
-test("two players run a job by clicks, from level 0 through a fight, shopping and a New Day to level 2", async ({
-  table,
-}) => {
+/** Foundry's own sidebar tabs and actor list are always clicked. Every control of ours goes through these two. */
+async function playJob(table, { press, fill }) {
   const [gm, ann, bob] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const mange = await dog(gm, {
     coins: 90,
@@ -41,7 +41,7 @@ test("two players run a job by clicks, from level 0 through a fight, shopping an
     await press(table, mangeSheet, "Level up", [4]);
     await press(table, burrSheet, "Level up", [3]);
     await answer(bob, "Learn a skill");
-    await bob.locator(".dt-picker").getByLabel("Search").fill("heal");
+    await fill(bob.locator(".dt-picker").getByLabel("Search"), "heal");
     await press(table, bob.locator(".dt-picker"), /^Heal/);
     expect([await hp(mange), await hp(burr)]).toEqual([10, 11]);
   });
@@ -105,4 +105,16 @@ test("two players run a job by clicks, from level 0 through a fight, shopping an
     await expect(lastCard(ann)).toContainText("Burr gains a level and 1 HP");
     expect([await hp(mange), await hp(burr)]).toEqual([20, 12]);
   });
+}
+
+test("two players run a job by clicks, from level 0 through a fight, shopping and a New Day to level 2", ({ table }) =>
+  playJob(table, { press, fill: (field, text) => field.fill(text) }));
+
+test("they run the same job by keyboard", ({ table }) => {
+  test.skip(
+    table.generation === 13,
+    "It takes hundreds of key presses, and our markup is the same on both generations.",
+  );
+  test.slow();
+  return playJob(table, { press: pressByKeys, fill: typeInto });
 });
