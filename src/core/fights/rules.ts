@@ -86,7 +86,7 @@ export function awaitsInitiative(fight: Fight): boolean {
   return rulesOf(fight)?.initiative?.isDue(fight) ?? false;
 }
 
-export function isDown({ actor }: Fighter): boolean {
+function isDown({ actor }: Fighter): boolean {
   return actor?.statuses.has("unconscious") ?? false;
 }
 

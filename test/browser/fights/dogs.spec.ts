@@ -3,17 +3,25 @@ import {
   createActor,
   drag,
   expect,
-  expectAccessible,
   lastCard,
   notifications,
   openSheet,
   openTab,
   press,
   read,
-  setTheme,
   test,
 } from "../support";
-import { call, cardsOf, endTurns, enlist, expectOrder, row, sitDown, tracker } from "./tracker";
+import {
+  call,
+  cardsOf,
+  endTurns,
+  enlist,
+  expectAccessibleInBothThemes,
+  expectOrder,
+  row,
+  sitDown,
+  tracker,
+} from "./tracker";
 
 const npc = (gm, name, snails, dex = 10) =>
   createActor(gm, { type: "npc", name, system: { snails, attributes: { dex: { value: dex } } } });
@@ -138,10 +146,7 @@ test("timers count their bearer's own turns, and Berserk's damage falls once", a
   await drag(row(gm, "Ox").locator(".dt-grip"), row(gm, "Ant"));
   await endTurns(table, gm, 3);
   await expectLeft("Ox 1", "Ant 2", "Rex 1");
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(gm, theme);
-    await expectAccessible(tracker(gm));
-  }
+  await expectAccessibleInBothThemes(tracker(gm));
 
   await endTurns(table, gm, 2);
   await expectLeft("Ox", "Ant 1", "Rex 1");
