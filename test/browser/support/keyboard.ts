@@ -7,8 +7,10 @@ const MOST_TABS = 400;
 /** Reaches a control by real presses of Tab or Shift+Tab, and fails if they never land on it. */
 export async function tabTo(control: Locator): Promise<void> {
   await expect(control).toBeVisible();
+  // Finding the control afresh for every press would take most of the time.
+  const handle = (await control.elementHandle())!;
   for (let presses = 0; presses < MOST_TABS; presses++) {
-    const key = await control.evaluate((element) => {
+    const key = await handle.evaluate((element) => {
       const focused = element.ownerDocument.activeElement!;
       if (focused === element) return null;
       return focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";

@@ -89,6 +89,7 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
   expect(await seen.innerHTML()).not.toContain("boils");
   expect(await woundsOf(gm, gerund)).toEqual([]);
   await expectAccessible(calendar);
+  await setTheme(player, "light");
   await expectAccessible(seen);
 
   await undo(table, gm);
@@ -117,6 +118,10 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
     await table.idle();
     await react(" moth PRIESTS ", []);
     await expect(lastCard(gm)).toContainText("Moth priests: Helpful, as on 1 October");
+    for (const theme of ["light", "dark"]) {
+      await setTheme(gm, theme);
+      await expectAccessible(calendar);
+    }
     await press(table, calendar, "Forget Moth priests");
     await react("Moth priests", [6]);
     await expect(lastCard(gm)).toContainText("Hostile");
