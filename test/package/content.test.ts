@@ -7,7 +7,7 @@ import { documentsOf } from "../../tools/build/packs/documents";
 import { readSources } from "../../tools/build/packs/sources";
 import { localizer, readStrings } from "../../tools/build/strings";
 
-const sources = await readSources("packs", localizer(readStrings("lang")));
+const sources = await readSources("packs", localizer(readStrings()));
 const packs = Object.fromEntries(documentsOf(sources).map(({ name, documents }) => [name, documents])) as any;
 
 const ofType = (documents, type) => documents.filter((document) => document.type === type);

@@ -22,7 +22,7 @@ const COPIED = {
 const textIn = (folder: string): string[] => filesIn(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
 const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
-const strings = readStrings("lang");
+const strings = readStrings();
 const styles = bundleStyles("styles");
 const packs = documentsOf(await readSources("packs", localizer(strings)));
 

@@ -1,26 +1,24 @@
 import { readFileSync } from "node:fs";
-import { filesIn } from "../files";
 import { isTree, merge, type Tree } from "./tree";
+
+const FILE = "lang/en.json";
 
 export type Localize = (key: string, data?: Record<string, string | number>) => string;
 
 /** Foundry expands dotted keys, so clashes can only be seen once we have too. */
-function addStrings(strings: Tree, added: Tree, file: string, parents: string[] = []): Tree {
+function addStrings(strings: Tree, added: Tree, parents: string[] = []): Tree {
   return Object.entries(added).reduce((all, [key, value]) => {
     const keys = [...parents, ...key.split(".")];
-    if (isTree(value)) return addStrings(all, value, file, keys);
+    if (isTree(value)) return addStrings(all, value, keys);
     const branch = keys.reduceRight<unknown>((child, parent) => ({ [parent]: child }), value) as Tree;
     return merge(all, branch, (clash) => {
-      throw new Error(`${file} defines ${clash}, which is already defined.`);
+      throw new Error(`${FILE} defines ${clash}, which is already defined.`);
     });
   }, strings);
 }
 
-export function readStrings(folder: string): Tree {
-  return filesIn(folder)
-    .filter((file) => /^[^/]+\.json$/.test(file))
-    .map((file) => `${folder}/${file}`)
-    .reduce<Tree>((all, file) => addStrings(all, JSON.parse(readFileSync(file, "utf8")) as Tree, file), {});
+export function readStrings(): Tree {
+  return addStrings({}, JSON.parse(readFileSync(FILE, "utf8")) as Tree);
 }
 
 export function localizer(strings: Tree): Localize {

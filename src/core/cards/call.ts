@@ -27,8 +27,9 @@ export function checkCall(action: Action, given: Unchecked, user: User.Implement
   }
 
   const call: Call = {
-    actor: action.actor?.(actor, "actor") ?? null,
+    // A wrong item is named first, since it is why there would be no actor.
     item: action.item?.(given.item, "item") ?? null,
+    actor: action.actor?.(actor, "actor") ?? null,
     input: shape(action.input ?? {})(given.input, "options"),
     targets,
     user,

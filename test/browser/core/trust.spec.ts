@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { createActor, expect, lastCard, notifications, test, userId } from "../support";
 import { call, dogAndGuard, hp, npc, setApproval, toadAndGhoul, use } from "./arena";
 
@@ -8,7 +9,7 @@ function edit(page, id, changes) {
 async function send(table, page, name, data) {
   await page.evaluate((packet) => game.socket.emit("system.dogs-and-toads", packet), {
     type: "request",
-    id: "made-up",
+    id: randomUUID(),
     name,
     data,
     userId: userId("gm"),

@@ -22,7 +22,7 @@ test.use({ system, world: "sample" });
 // The packs are translated too, as Babele would, so a rule that read a name would fail here.
 test.beforeAll(async () => {
   cpSync("dist", system, { recursive: true });
-  const strings = readStrings("lang");
+  const strings = readStrings();
   write(`${system}/lang/en.json`, JSON.stringify(mapStrings(strings, translate)));
   const packs = documentsOf(await readSources("packs", localizer(strings))).map((pack) => ({
     ...pack,
