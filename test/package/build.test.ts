@@ -74,15 +74,14 @@ describe("packs", () => {
 });
 
 describe("strings", () => {
-  const read = (...files) =>
-    readStrings(scratch(Object.fromEntries(files.map((file, n) => [`${n}.json`, JSON.stringify(file)]))));
+  const read = (strings) => readStrings(`${scratch({ "en.json": JSON.stringify(strings) })}/en.json`);
 
-  test("files merge deeply", () => {
-    expect(read({ DT: { a: "A" } }, { "DT.b": "B" })).toEqual({ DT: { a: "A", b: "B" } });
+  test("dotted keys expand", () => {
+    expect(read({ DT: { a: "A" }, "DT.b": "B" })).toEqual({ DT: { a: "A", b: "B" } });
   });
 
-  test.each([{ DT: { a: "Again" } }, { "DT.a.child": "Child" }, { DT: "Parent" }])("%j clashes with DT.a", (second) => {
-    expect(() => read({ DT: { a: "A" } }, second)).toThrow("already defined");
+  test.each(["DT.a", "DT.a.child"])("%s clashes with DT.a", (key) => {
+    expect(() => read({ DT: { a: "A" }, [key]: "Again" })).toThrow("already defined");
   });
 });
 

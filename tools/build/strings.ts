@@ -1,8 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isTree, merge, type Tree } from "./tree";
 
-const FILE = "lang/en.json";
-
 export type Localize = (key: string, data?: Record<string, string | number>) => string;
 
 /** Foundry expands dotted keys, so clashes can only be seen once we have too. */
@@ -12,13 +10,13 @@ function addStrings(strings: Tree, added: Tree, parents: string[] = []): Tree {
     if (isTree(value)) return addStrings(all, value, keys);
     const branch = keys.reduceRight<unknown>((child, parent) => ({ [parent]: child }), value) as Tree;
     return merge(all, branch, (clash) => {
-      throw new Error(`${FILE} defines ${clash}, which is already defined.`);
+      throw new Error(`The language file defines ${clash}, which is already defined.`);
     });
   }, strings);
 }
 
-export function readStrings(): Tree {
-  return addStrings({}, JSON.parse(readFileSync(FILE, "utf8")) as Tree);
+export function readStrings(file = "lang/en.json"): Tree {
+  return addStrings({}, JSON.parse(readFileSync(file, "utf8")) as Tree);
 }
 
 export function localizer(strings: Tree): Localize {

@@ -111,10 +111,6 @@ test("two players run a job by clicks, from level 0 through a fight, shopping an
   playJob(table, { press, fill: (field, text) => field.fill(text) }));
 
 test("they run the same job by keyboard", ({ table }) => {
-  test.skip(
-    table.generation === 13,
-    "It takes hundreds of key presses, and our markup is the same on both generations.",
-  );
   test.slow();
   return playJob(table, { press: pressByKeys, fill: typeInto });
 });
