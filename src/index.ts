@@ -64,6 +64,8 @@ declare module "fvtt-types/configuration" {
       "dogs-and-toads.createCharacter": (actor: Actor.Implementation) => void;
       "dogs-and-toads.preCreateOpponents": (data: object[]) => Veto;
       "dogs-and-toads.createOpponents": (actors: Actor.Implementation[]) => void;
+      "dogs-and-toads.preAddToFight": (actors: Actor.Implementation[]) => Veto;
+      "dogs-and-toads.addToFight": (fight: Combat.Implementation, actors: Actor.Implementation[]) => void;
       "dogs-and-toads.preApply": (card: Card, row: string | null) => Veto;
       "dogs-and-toads.apply": (card: Card, row: string | null) => void;
       "dogs-and-toads.preUndo": (card: Card, row: string | null) => Veto;

@@ -22,5 +22,7 @@ export function printTable(title: string, head: string[], rows: string[][]): voi
   const widths = head.map((_, column) => Math.max(4, ...[head, ...rows].map((row) => row[column]?.length ?? 0)));
   const rule = widths.map((width, column) => (column ? ":" : "-").padStart(width, "-"));
   const padded = (cell: string, column: number): string => cell[column ? "padStart" : "padEnd"](widths[column] ?? 0);
-  console.log(`\n## ${title}\n\n${[head, rule, ...rows].map((row) => `| ${row.map(padded).join(" | ")} |`).join("\n")}`);
+  console.log(
+    `\n## ${title}\n\n${[head, rule, ...rows].map((row) => `| ${row.map(padded).join(" | ")} |`).join("\n")}`,
+  );
 }

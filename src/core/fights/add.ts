@@ -1,6 +1,7 @@
 import { anyActor, optional, whole } from "../checks";
 import { isActor, nameOf } from "../documents/access";
 import { actorType, gameOf, type Options } from "../games";
+import { announce, permitted } from "../hooks";
 import { politely, refuse } from "../refusal";
 import { offeredGames } from "../settings";
 import { ask } from "../sheets/ask";
@@ -18,20 +19,24 @@ const MOST_COPIES = 50;
 
 /** Runs a job on the viewed fight, or on a new one. One at a time, so that quick clicks make one fight. */
 function inFight(
-  first: Actor.Implementation,
+  chosen: [Actor.Implementation, ...Actor.Implementation[]],
   job: (fight: Fight) => Promise<Actor.Implementation[]>,
 ): Promise<Fight | null> {
   return politely(() =>
     inLane("joining", async () => {
       if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
+      if (!permitted("addToFight", chosen)) return null;
+      const [first] = chosen;
       const fight = game.combats.viewed ?? (await Combat.create({ active: true })) ?? refuse("DT.Refusal.Failed");
       const rules = rulesOf(fight);
       if (rules && rules !== rulesForActor(first)) refuse("DT.Refusal.OtherGame", { name: first.name });
-      const fighters = (await job(fight)).map(({ id, token }) => ({
+      const joining = await job(fight);
+      const fighters = joining.map(({ id, token }) => ({
         actorId: id,
         ...(token && { tokenId: token.id, sceneId: token.parent?.id }),
       }));
       await fight.createEmbeddedDocuments("Combatant", fighters);
+      announce("addToFight", fight, joining);
       return fight;
     }),
   );
@@ -67,7 +72,7 @@ async function copiesOf(actor: Actor.Implementation, count: number, fight: Fight
 export function addToFight(options: Options): Promise<Fight | null> {
   const actor = anyActor(options.actor, "actor");
   const count = optional(whole(1, MOST_COPIES), 1)(options.count, "count");
-  return inFight(actor, async (fight) => {
+  return inFight([actor], async (fight) => {
     if (count === 1 && !actor.pack && !fighterIn(fight, actor)) return [actor];
     if (actorType(actor)?.character) {
       refuse(actor.pack ? "DT.Refusal.InCompendium" : "DT.Fight.Refusal.OnlyOnce", { name: actor.name });
@@ -110,10 +115,12 @@ export async function pickFighters(): Promise<unknown> {
     const party = world.filter(
       (actor) => gameOf(actor)?.id === id && actorType(actor)?.character && actor.hasPlayerOwner,
     );
-    const [first] = party;
+    const [first, ...others] = party;
     const name = t("DT.Fight.Add.Party", { game: t(`DT.Game.${id}`) });
     const note = party.map((actor) => actor.name).join(", ");
-    return first ? { name, note, img: first.img, value: () => inFight(first, () => Promise.resolve(party)) } : [];
+    return first
+      ? { name, note, img: first.img, value: () => inFight([first, ...others], () => Promise.resolve(party)) }
+      : [];
   });
   const entry = ({ uuid, name, img }: Listed, note: string): (typeof parties)[number] => ({
     name,
