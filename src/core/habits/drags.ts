@@ -25,6 +25,6 @@ export function followDrags(sheet: Sheet): void {
     event.preventDefault();
     const { uuid } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as { uuid?: string };
     const item = itemAt(uuid ?? "");
-    if (isCarried(item) && item.parent?.uuid !== actor.uuid) void giveItem(item, actor);
+    if (isCarried(item) && item.parent.uuid !== actor.uuid) void giveItem(item, actor);
   });
 }
