@@ -1,4 +1,5 @@
 import { isActor, isItem } from "./documents/access";
+import { Refusal } from "./refusal";
 import { phrase, say, type Phrase } from "./text";
 
 /** Returns a value from a macro, a card or the socket as its type, or throws an error that names it. */
@@ -17,6 +18,11 @@ export class ArgumentError extends TypeError {
     super(say(reason));
     this.reason = reason;
   }
+}
+
+/** An error that has a reason to show the user, unlike a fault in the code. */
+export function isObjection(error: unknown): error is Refusal | ArgumentError {
+  return error instanceof Refusal || error instanceof ArgumentError;
 }
 
 function wrong(name: string, ...expected: Parameters<typeof phrase>): never {

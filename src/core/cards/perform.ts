@@ -1,4 +1,4 @@
-import { Batch } from "../changes/batch";
+import { rehearse } from "../changes/batch";
 import { oneOf, optional, text } from "../checks";
 import { isActor } from "../documents/access";
 import type { Options } from "../games";
@@ -55,8 +55,7 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
   const rolls = await rollDice(action, call, mode);
   const resolved = await resolve(action, { ...call, id, dice: diceByName(rolls), choices: {} }, answers);
   // A cost that plainly cannot be paid is refused here, before there is a card to void.
-  const trial = new Batch({ at: 0, dice: false });
-  for (const row of resolved.rows.filter(isCost)) trial.apply(`${id}-${row.id}`, row.changes ?? []);
+  rehearse(resolved.rows.filter(isCost).flatMap(({ changes = [] }) => changes));
 
   const doer = isActor(call.actor) ? call.actor : null;
   const card = (await postMessage(mode, {

@@ -1,7 +1,6 @@
 import { ledgerAt } from "../changes/ledger";
-import { ArgumentError } from "../checks";
+import { isObjection } from "../checks";
 import { actorAt, itemAt } from "../documents/access";
-import { Refusal } from "../refusal";
 import { say, t } from "../text";
 import type { AnyRoll, Played } from "./action";
 import { maxTargets } from "./call";
@@ -88,7 +87,7 @@ export function stillPlayable(card: Card): Played | null {
   try {
     return playedOn(card);
   } catch (error) {
-    if (error instanceof Refusal || error instanceof ArgumentError) return null;
+    if (isObjection(error)) return null;
     throw error;
   }
 }

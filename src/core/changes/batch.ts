@@ -53,6 +53,11 @@ export class Batch {
   }
 }
 
+/** Refuses as applying the changes would, and saves nothing. */
+export function rehearse(changes: Change[]): void {
+  new Batch({ at: 0, dice: false }).apply("rehearsal", changes);
+}
+
 export function holdersOf(changes: Change[]): string[] {
   return [...new Set(changes.map(({ holder }) => holder))];
 }

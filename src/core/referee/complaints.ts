@@ -1,5 +1,5 @@
-import { ArgumentError } from "../checks";
-import { Refusal, warn } from "../refusal";
+import { isObjection } from "../checks";
+import { warn } from "../refusal";
 import type { Phrase } from "../text";
 
 /** Why a job would not go through, or null if it does. In a window, a wrong argument is something that a user typed. */
@@ -8,7 +8,7 @@ export async function objectionTo(job: () => unknown): Promise<Phrase | null> {
     await job();
     return null;
   } catch (error) {
-    if (error instanceof Refusal || error instanceof ArgumentError) return error.reason;
+    if (isObjection(error)) return error.reason;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { ArgumentError, shape, type Checks } from "../checks";
+import { isObjection, shape, type Checks } from "../checks";
 import { Refusal } from "../refusal";
 import { phrase } from "../text";
 import { isWriter } from "./election";
@@ -42,7 +42,7 @@ async function answer({ id, name, data }: Packet, sender: User.Implementation): 
   try {
     emit({ type: "reply", id, result: await handle(data, sender) });
   } catch (error) {
-    const expected = error instanceof Refusal || error instanceof ArgumentError;
+    const expected = isObjection(error);
     emit({ type: "reply", id, refusal: expected ? error.reason : phrase("DT.Refusal.Failed") });
     if (!expected) throw error;
   }

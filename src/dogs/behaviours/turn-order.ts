@@ -1,4 +1,4 @@
-import { Batch } from "../../core/changes/batch";
+import { rehearse } from "../../core/changes/batch";
 import { fightOf } from "../../core/fights/fight";
 import { phrase } from "../../core/text";
 import { goFirst, goTwice } from "../fight/changes";
@@ -8,9 +8,8 @@ import type { Conduct } from "./registry";
 function hurrying(hurry: typeof goFirst): Conduct {
   return {
     roll({ subjects }) {
-      // A trial that is never saved refuses a repeat in one round before a use is spent on it.
-      const changes = subjects.filter(fightOf).flatMap((subject) => hurry(subject).changes);
-      new Batch({ at: 0, dice: false }).apply("trial", changes);
+      // A repeat in one round is refused before a use is spent on it.
+      rehearse(subjects.filter(fightOf).flatMap((subject) => hurry(subject).changes));
     },
     affect: (target) => (fightOf(target) ? hurry(target) : { text: phrase("DOGS.Power.Row.NoFight") }),
   };
