@@ -16,7 +16,7 @@ class SelfCheckReport extends BaseWindow {
     window: { title: "DT.SelfCheck.Title" },
     position: { width: 560 },
   };
-  static override PARTS = { page: { template: template("platform/self-check") } };
+  static override PARTS = { page: { template: template("core/self-check") } };
 
   constructor(private readonly findings: Findings) {
     super();

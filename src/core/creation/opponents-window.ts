@@ -40,7 +40,7 @@ class OpponentsWindow extends FormWindow {
       },
     },
   };
-  static override PARTS: Parts = { opponents: { template: template("start/opponents") } };
+  static override PARTS: Parts = { opponents: { template: template("core/opponents") } };
 
   #notes = "";
   readonly #preview = foundry.utils.debounce(() => void this.render(), 100);

@@ -56,8 +56,8 @@ export class FightTracker extends FoundryTracker {
 
   static override PARTS: Parts = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
-    tracker: { template: template("fights/tracker"), scrollable: [""] },
-    footer: { template: template("fights/footer") },
+    tracker: { template: template("core/tracker"), scrollable: [""] },
+    footer: { template: template("core/tracker-footer") },
   };
 
   #acting = "";

@@ -66,7 +66,7 @@ class RefereeScreen extends FormWindow {
       },
     },
   };
-  static override PARTS: Parts = { screen: { template: template("start/referee") } };
+  static override PARTS: Parts = { screen: { template: template("core/referee") } };
 
   protected override readonly watched = [
     ...["Actor", "Item", "ActiveEffect", "Setting"].flatMap((name) =>

@@ -22,7 +22,7 @@ class GameChoice extends FormWindow {
       },
     },
   };
-  static override PARTS: Parts = { welcome: { template: template("start/welcome") } };
+  static override PARTS: Parts = { welcome: { template: template("core/welcome") } };
 
   protected override view(): Context {
     return { games: kits.map(({ id }) => ({ id, title: t(`DT.Game.${id}`), pitch: t(`DT.Welcome.Pitch.${id}`) })) };

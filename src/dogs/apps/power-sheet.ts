@@ -26,7 +26,7 @@ export class PowerSheet extends BaseItemSheet {
     },
   };
 
-  static override PARTS: Parts = { sheet: { template: template("skills/power-sheet"), scrollable: [""] } };
+  static override PARTS: Parts = { sheet: { template: template("dogs/power"), scrollable: [""] } };
 
   protected override async view(): Promise<Context> {
     return (await import("./power-form")).powerForm(aPower(this.item, "item"));

@@ -60,7 +60,7 @@ class DogBuilder extends Builder<DogChoices> {
       },
     },
   };
-  static override PARTS: Parts = { builder: { template: template("start/dog-builder") } };
+  static override PARTS: Parts = { builder: { template: template("dogs/dog-builder") } };
 
   #sought = "";
 

@@ -36,7 +36,7 @@ class ToadBuilder extends Builder<ToadChoices> {
     window: { title: "DT.Create.toads.Build" },
     position: { width: 820, height: "auto" },
   };
-  static override PARTS: Parts = { builder: { template: template("start/toad-builder") } };
+  static override PARTS: Parts = { builder: { template: template("toads/toad-builder") } };
 
   protected override async page(trial: Actor.Implementation): Promise<Context> {
     const { system } = actorOf(ToadData)(trial, "trial");
