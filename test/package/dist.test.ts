@@ -51,6 +51,12 @@ test("the boot files fit their budget, and the script imports nothing before it 
   expect(bootSizes("dist").total).toBeLessThanOrEqual(BOOT_BUDGET);
 });
 
+test("the rest of the code is one script, which does not depend on the boot script's URL", () => {
+  const later = filesIn("dist/chunks").filter((file) => file.endsWith(".mjs"));
+  expect(later).toHaveLength(1);
+  expect(read(`dist/chunks/${later[0]}`)).not.toContain("system.mjs");
+});
+
 test("every string that the code names exists", () => {
   const keys = keysOf(strings);
   const labels = Object.entries(manifest.documentTypes).flatMap(([name, types]) =>

@@ -1,14 +1,17 @@
-import { build, type Rolldown } from "vite";
+import type { Rolldown } from "vite";
+import { bundle } from "../bundle";
+import { handOver } from "./hand-over";
 
 // Foundry stores the names of Roll and sheet classes in the world.
 const keepNames = { class: true, function: false };
 
-/** Writes one boot script, which it returns, and a chunk for each `import()`. */
-export async function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: "warn",
-    publicDir: false,
+/** All that is behind an `import()` goes in one file, since each further file would cost a round trip. */
+const groups: Rolldown.CodeSplittingGroup[] = [{ name: "system", tags: ["$initial"] }, { name: "later" }];
+
+/** Writes the boot script, which it returns, and the script that loads later. */
+export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
+  return bundle({
+    plugins: [handOver],
     build: {
       outDir,
       emptyOutDir: false,
@@ -16,11 +19,13 @@ export async function buildScripts(outDir: string): Promise<Rolldown.OutputChunk
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"] },
       rolldownOptions: {
-        // Lets lazy chunks take shared code from the boot script, rather than both from a third file.
+        // Lets the later script take shared code from the boot script, rather than both from a third file.
         preserveEntrySignatures: "allow-extension",
+        checks: { ineffectiveDynamicImport: false },
         output: {
           entryFileNames: "system.mjs",
           chunkFileNames: "chunks/[name]-[hash].mjs",
+          codeSplitting: { groups },
           minify: {
             mangle: { toplevel: true, keepNames },
             compress: { keepNames },
@@ -29,6 +34,5 @@ export async function buildScripts(outDir: string): Promise<Rolldown.OutputChunk
         },
       },
     },
-  })) as [Rolldown.RolldownOutput];
-  return output[0];
+  });
 }
