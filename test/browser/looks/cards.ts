@@ -1,0 +1,108 @@
+import type { Page } from "@playwright/test";
+
+/** Runs in the GM's page. Each step posts cards, and the fights stop where the tracker has most to show. */
+function list(cast) {
+  const { api } = game.system;
+  const { actions } = api;
+  const [toad, monster, dog, npc, toadFriend, dogFriend] = [
+    "toad",
+    "monster",
+    "dog",
+    "npc",
+    "toadFriend",
+    "dogFriend",
+  ].map((role) => fromUuidSync(cast[role]));
+  const owned = (actor, slug) => actor.items.find(({ system }) => system.slug === slug);
+  const rolling = (faces, act) => (preview.queueDice(faces), act());
+  const click = async (selector, faces = []) => {
+    await preview.idle();
+    preview.queueDice(faces);
+    document.querySelector(selector).click();
+    await preview.idle();
+  };
+  const fight = async (...actors) => {
+    for (const actor of actors) await api.addToFight({ actor });
+    await api.addToFight({ actor: actors.at(-1), count: 2 });
+  };
+  const mace = (faces, options) => rolling(faces, () => owned(dog, "mace").use({ targets: [npc], ...options }));
+
+  window.play = {
+    async "toads exploring"() {
+      await actions.setDate({ day: 9 });
+      await rolling([1], () => actions.encounter());
+      await rolling([6], () => actions.reaction({ name: monster.name }));
+      await rolling([3], () => actions.openPortal());
+      await actions.rollMonsterStats();
+      await api.askForTest("seek", { threshold: 4 });
+      await rolling([2], () => toad.rollTest("frighten", { targets: [monster] }));
+      await rolling([6], () => actions.heal({ actor: toad, wound: "bite", targets: [toad] }));
+      await rolling([6], () => actions.fester({ actor: toad, wound: "bite" }));
+      await actions.hone({ actor: toad });
+      await actions.rest({ actor: toad, days: 1 });
+      await actions.downtime({ days: 25, resting: [] });
+    },
+    async "toads declaring"() {
+      await fight(toad, toadFriend, monster);
+      await game.combat.startCombat();
+    },
+    async "toads fighting"() {
+      await rolling([6], () => game.combat.nextTurn());
+      await rolling([2], () => owned(toad, "doppelhander").use({ targets: [monster] }));
+      await rolling([1, 1], () => actions.toadAttack({ actor: monster, targets: [toad], bypass: true }));
+    },
+    async "toads after the fight"() {
+      await actions.recover({ actor: toad, wound: toad.system.woundList.at(-1).id });
+      await rolling([2], () => actions.deathRoll({ actor: toad }));
+      await actions.flee({ actor: monster });
+      await api.openRefereeScreen();
+      await click("#dt-referee [data-command=morale]");
+      await game.combat.delete();
+    },
+    async "dogs in town"() {
+      await api.askForTest("dex", { modifier: -2 });
+      await rolling([20], () => dog.rollTest("str"));
+      await rolling([2], () => actions.loseHp({ actor: dog }));
+      await actions.valueTest({ value: 12, label: npc.name });
+      await actions.newDay();
+      await rolling([4], () => actions.levelUp({ actor: dog }));
+      await actions.learnSkill({ actor: dogFriend, skill: cast.skill });
+      await actions.buy({
+        actor: dog,
+        quote: await actions.quotePrice({ goods: fromUuidSync(cast.weapon), price: 40 }),
+      });
+      await api.giveItem(owned(dog, "rope"), dogFriend);
+    },
+    async "dogs fighting"() {
+      await fight(dog, dogFriend, npc);
+      await game.combat.startCombat();
+      await mace([18, 3]);
+      await (await mace([18, 3])).undo();
+      await mace([18, 3], { mode: "blind" });
+      await mace([2, 3], { targets: [] });
+      await rolling([19, 4], () => actions.dogAttack({ actor: npc, targets: [dog] }));
+      await rolling([15, 2], () => owned(dog, "crossbow").use({ targets: [npc] }));
+      await rolling([20], () => actions.reload({ item: owned(dog, "crossbow") }));
+      await rolling([2], () => owned(dog, "berserk").use());
+      await dog.effects.find(({ statuses }) => statuses.has("berserk")).delete();
+      // More at once than there are uses, so the last is void.
+      const bless = owned(dog, "bless");
+      await bless.update({ "system.uses.spent": bless.system.usesToday.max - 1 });
+      await Promise.all([dog, npc].map((target) => bless.use({ targets: [target] })));
+    },
+    async welcome() {
+      await game.combat.delete();
+      await api.openWelcome();
+      await click(".dt-welcome .dt-primary");
+    },
+  };
+  return Object.keys(window.play);
+}
+
+/** Gives the names of an evening's steps, which between them post every kind of card in every state. */
+export function listSteps(gm: Page, cast: Record<string, string>): Promise<string[]> {
+  return gm.evaluate(list, cast);
+}
+
+export function playStep(gm: Page, name: string): Promise<void> {
+  return gm.evaluate((name) => play[name](), name);
+}

@@ -1,0 +1,78 @@
+import type { Page } from "@playwright/test";
+import { createActor, userId } from "../support";
+
+/** `empty` is a new world's blank documents, `full` is play under way, and `long` is the same with long names. */
+export type Fill = "empty" | "full" | "long";
+
+const LONG = " the Unpronounceable, of Llanfairpwllgwyngyllgogerychwyrndrobwll";
+const PROSE = "<p>Came up the gully in the first week of the comets, owing money, and has not spoken of it since.</p>";
+const ITEMS = {
+  gear: "toads-gear/musket",
+  weapon: "dogs-equipment/crossbow",
+  armour: "dogs-equipment/heavy-armour",
+  possession: "dogs-equipment/brass-eye",
+  skill: "dogs-skills/berserk",
+  spellItem: "dogs-equipment/ring-of-magic-dart",
+};
+
+const details = { biography: { value: PROSE }, notes: PROSE };
+const wounds = { bite: { value: 4, label: "Bitten", persistent: true }, stump: { value: 2, circled: true } };
+const from = (pack: string, slugs: string) => slugs.split(" ").map((slug) => `${pack}/${slug}`);
+
+const ACTORS = {
+  toad: {
+    from: "toads-actors/bryony-slake",
+    system: { details, wounds, skills: { hurt: { ticked: true } } },
+    items: from("toads-gear", "musket lodestone"),
+  },
+  monster: { from: "toads-actors/crater-hound", system: { details, wounds: { cut: { value: 3 } } } },
+  dog: {
+    from: "dogs-actors/marga-portcullis",
+    system: { details, level: 3, coins: 1250, hp: { value: 21, max: 30 }, overrides: { ac: 17 } },
+    items: [
+      ...from("dogs-skills", "berserk bless dodge"),
+      ...from("dogs-equipment", "crossbow ring-of-magic-dart rope"),
+    ],
+  },
+  npc: { from: "dogs-actors/toll-sergeant", system: { details, hp: { value: 40, max: 40 } } },
+};
+
+/** Friends fill the party's lists. The first player may read the friends' sheets, and sees little of the opponents'. */
+const FRIENDS = {
+  toadFriend: { from: "toads-actors/osk-tolliver", system: { wounds: { ...wounds, fall: { value: 6 } } } },
+  dogFriend: { from: "dogs-actors/vesna-quince", system: { hp: { value: 0 } } },
+};
+
+function ownership(role: string) {
+  if (role in FRIENDS) return { default: 2, [userId("player2")]: 3 };
+  return ["toad", "dog"].includes(role) ? { [userId("player1")]: 3 } : { default: 1 };
+}
+
+/** Fills an empty world, and gives the UUID of an actor or item for each role. */
+export async function gatherCast(gm: Page, fill: Fill): Promise<Record<string, string>> {
+  const cast = {};
+  for (const [role, recipe] of Object.entries({ ...ACTORS, ...FRIENDS })) {
+    const blank = { type: role.replace("Friend", ""), name: "Nobody", ownership: { default: 2 } };
+    cast[role] = await createActor(gm, fill === "empty" ? blank : { ...recipe, ownership: ownership(role) });
+  }
+  const items = await gm.evaluate(
+    async ({ fill, entries, suffix }) => {
+      const made = {};
+      for (const [type, entry] of entries) {
+        const [pack, slug] = entry.split("/");
+        const packed = await game.packs.get(`${game.system.id}.${pack}`).getDocuments();
+        const source = packed.find(({ system }) => system.slug === slug).toObject();
+        const data = fill === "empty" ? { type, name: "Nothing" } : { ...source, folder: null };
+        made[type] = (await Item.create({ ...data, ownership: { default: 2 } })).uuid;
+      }
+      if (fill !== "long") return made;
+      for (const each of [...game.actors, ...game.items, ...game.actors.contents.flatMap(({ items }) => [...items])]) {
+        const name = each.name + suffix;
+        await each.update({ name, ...(each instanceof Actor && { prototypeToken: { name } }) });
+      }
+      return made;
+    },
+    { fill, entries: Object.entries(ITEMS), suffix: LONG },
+  );
+  return { ...cast, ...items };
+}
