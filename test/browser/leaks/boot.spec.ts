@@ -8,7 +8,7 @@ test("the sidebar aside, a world gets to ready on three files, while every templ
   const page = await table.browser.newPage();
   const served = [];
   await page.route(`**/${OURS}**`, (route) => {
-    const file = route.request().url().split(OURS)[1];
+    const file = new URL(route.request().url()).pathname.split(OURS)[1];
     if (!["system.mjs", "system.css", "lang/en.json"].includes(file)) return;
     served.push(file);
     return route.continue();

@@ -14,6 +14,8 @@ export interface TableOptions {
   firstLaunch: boolean;
   /** The built system's folder. */
   system: string;
+  /** The page that lists every member of the host that the system may touch. Without one, it may touch any. */
+  apiPage: string;
 }
 
 /** One world and the people at it. Each page has its own browser storage. */
@@ -25,6 +27,8 @@ export class Table {
   constructor(
     readonly preview: Preview,
     readonly browser: Browser,
+    /** Runs in each tab before the page's own scripts. */
+    readonly initScript = "",
   ) {}
 
   get generation() {
@@ -39,6 +43,7 @@ export class Table {
   /** Opens a tab as a user, and resolves once the game is ready. A user may join more than once. */
   async join(user: Seat = "gm", options: BrowserContextOptions = {}): Promise<Page> {
     const page = await this.browser.newPage(options);
+    if (this.initScript) await page.addInitScript(this.initScript);
     page.on("pageerror", (error) => this.complaints.push(`${user}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
       if (message.type() === "error") this.complaints.push(`${user}: ${message.text()} (${message.location().url})`);

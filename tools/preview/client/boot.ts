@@ -27,17 +27,25 @@ import { renderInterface } from "./interface";
 import { setTheme } from "./sidebar/surround";
 
 const KINDS = Object.keys(DOCUMENT_CLASSES) as Kind[];
+const OPTIONAL_IN_MANIFEST = [
+  "api",
+  "grid",
+  "initiative",
+  "packFolders",
+  "primaryTokenAttribute",
+  "secondaryTokenAttribute",
+];
 
 /** What a system can rely on during `init`: no documents, no translations and no interface yet. */
 function prepareGame({ userId, system, modules, world }: Welcome): void {
   const typesOf = (kind: Kind): string[] => ["base", ...Object.keys(system.documentTypes?.[kind] ?? {})];
   Object.assign(game, {
     userId,
-    system,
+    system: strict("game.system", system, OPTIONAL_IN_MANIFEST),
     modules: new Collection(modules.map((module) => [module.id, { ...module, active: true }])),
     documentTypes: Object.fromEntries(KINDS.map((kind) => [kind, typesOf(kind)])),
-    world: { id: "preview", title: "Preview" },
-    release: { generation, build: BUILDS[generation] },
+    world: strict("game.world", { id: "preview", title: "Preview" }),
+    release: strict("game.release", { generation, build: BUILDS[generation] }),
     version: `${generation}.${BUILDS[generation]}`,
     settings: new Settings(world.settings),
     socket: strict("game.socket", packageSocket),

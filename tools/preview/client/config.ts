@@ -62,15 +62,15 @@ export function configure(): void {
       randomUniform: Math.random,
       ...(generation === 13 && { rollModes: MODES.choices }),
     }),
-    TextEditor: { enrichers: [] },
+    TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     queries: {},
-    sounds: { dice: "sounds/dice.wav" },
-    specialStatusEffects: { DEFEATED: "dead" },
+    sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
+    specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
     statusEffects: ["Dead", "Unconscious", "Sleep", "Prone"].map((name) => ({
       id: name.toLowerCase(),
       name,
       img: "icons/svg/skull.svg",
     })),
-    ui: { chat: ChatLog, combat: CombatTracker },
+    ui: strict("CONFIG.ui", { chat: ChatLog, combat: CombatTracker }),
   });
 }

@@ -34,6 +34,7 @@ import {
   mergeObject,
   setProperty,
 } from "./core/utils";
+import { watcher } from "./core/watcher";
 import * as containers from "./data/containers";
 import { DataField } from "./data/field";
 import { DataModel, TypeDataModel } from "./data/model";
@@ -50,10 +51,10 @@ import { CombatTracker } from "./sidebar/combat-tracker";
 import { ActorDirectory } from "./sidebar/directories";
 
 function strictTree(label: string, members: Data): Data {
-  const entries = Object.entries(members).map(
-    ([key, value]) =>
-      [key, isData(value) && value !== TextEditor ? strictTree(`${label}.${key}`, value) : value] as const,
-  );
+  const entries = Object.entries(members).map(([key, value]) => {
+    if (typeof value === "function") watcher?.watch(value);
+    return [key, isData(value) ? strictTree(`${label}.${key}`, value) : value] as const;
+  });
   return strict(label, Object.fromEntries(entries));
 }
 
@@ -104,22 +105,20 @@ const foundry = {
 
 /** Puts on the page everything that a system can reach, and no more. */
 export function exposeGlobals(): void {
-  Object.assign(
-    globalThis,
-    documents,
-    { CONFIG, game, ui, Handlebars, Roll, fromUuid, fromUuidSync },
-    {
-      foundry: strictTree("foundry", foundry),
-      CONST: strict("CONST", CONST),
-      Hooks: strict("Hooks", Hooks),
-      canvas: strict("canvas", canvas),
-      getDocumentClass: (kind: Kind) => CONFIG[kind].documentClass,
-    },
-  );
-  if (generation === 13) return;
-  Object.assign(globalThis, {
-    _del: new ForcedDeletion(),
-    _replace: (value: unknown) => new ForcedReplacement(value),
-    _loc: i18n.localize.bind(i18n),
-  });
+  const globals = {
+    ...documents,
+    ...{ CONFIG, game, ui, Handlebars, Roll, fromUuid, fromUuidSync },
+    foundry: strictTree("foundry", foundry),
+    CONST: strictTree("CONST", CONST),
+    Hooks: strict("Hooks", Hooks),
+    canvas: strict("canvas", canvas),
+    getDocumentClass: (kind: Kind) => CONFIG[kind].documentClass,
+    ...(generation === 14 && {
+      _del: new ForcedDeletion(),
+      _replace: (value: unknown) => new ForcedReplacement(value),
+      _loc: i18n.localize.bind(i18n),
+    }),
+  };
+  Object.assign(globalThis, globals);
+  watcher?.watch(globalThis, Object.keys(globals));
 }

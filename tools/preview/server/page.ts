@@ -9,7 +9,10 @@ export function page(generation: Generation, packages: Package[]): string {
       return `@import "${route}${src}" layer(${layer});`;
     }),
   );
-  const scripts = packages.flatMap(({ route, manifest }) => (manifest.esmodules ?? []).map((path) => route + path));
+  // With a query string, a chunk that imported its entry script would get a second, empty copy of it.
+  const scripts = packages.flatMap(({ route, manifest }) =>
+    (manifest.esmodules ?? []).map((path) => `${route}${path}?v=${manifest.version}`),
+  );
   return `<!doctype html>
 <html lang="en" data-generation="${generation}">
 <head>

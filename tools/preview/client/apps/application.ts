@@ -6,6 +6,7 @@ import { i18n } from "../core/i18n";
 import { ui } from "../core/state";
 import { complain, refuse, strictInstances } from "../core/strict";
 import { ancestry } from "../core/utils";
+import { watcher } from "../core/watcher";
 import { FormDataExtended } from "./form-data";
 import { buildFrame, place, type Frame } from "./frame";
 import {
@@ -60,6 +61,7 @@ export class ApplicationV2 extends EventTarget {
     this.tabGroups = Object.fromEntries(
       Object.entries(new.target.TABS).map(([group, { initial }]) => [group, initial]),
     );
+    watcher?.watch(this);
   }
 
   get id(): string {

@@ -1,6 +1,7 @@
 import type { Data } from "../../shared/data";
 import { cleanHTML, h } from "../core/dom";
 import { formatEscaped, i18n } from "../core/i18n";
+import { watcher } from "../core/watcher";
 
 interface NoticeOptions {
   localize?: boolean;
@@ -15,6 +16,10 @@ export class Notifications {
   /** Everything shown so far, as plain text. */
   readonly log: { type: string; message: string }[] = [];
   readonly #list = document.body.appendChild(h("ol", { id: "notifications", "aria-live": "polite" }));
+
+  constructor() {
+    watcher?.watch(this);
+  }
 
   /** The message is HTML, so a name in it needs escaping unless it comes by `format`. */
   notify(

@@ -26,17 +26,22 @@ export class HTMLProseMirrorElement extends HTMLElement {
     if (open && !this.open) this.#edit();
     else if (!open) this.#save();
   }
+  /** What was last saved. An open editor neither shows its draft here nor takes a new value. */
   get value(): string {
-    return this.#editor?.innerHTML ?? this.#value ?? this.getAttribute("value") ?? "";
+    return this.#value ?? this.getAttribute("value") ?? "";
   }
   set value(value: string) {
+    if (this.open) return;
     this.#value = value;
-    if (this.#editor) this.#editor.innerHTML = value;
     this.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
+  _getValue(): string {
+    return this.#editor?.innerHTML ?? this.value;
+  }
+
   isDirty(): boolean {
-    return this.value !== this.#value;
+    return this._getValue() !== this.value;
   }
 
   connectedCallback(): void {
@@ -75,7 +80,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
       role: "textbox",
       "aria-label": "Text",
     };
-    const editor = Object.assign(h("div", attributes), { innerHTML: this.value });
+    const editor = Object.assign(h("div", attributes), { innerHTML: this._getValue() });
     this.#editor = editor;
     const save = iconButton("Save", "fa-floppy-disk", {
       "data-action": "save",
@@ -96,7 +101,7 @@ export class HTMLProseMirrorElement extends HTMLElement {
   #save(): void {
     if (!this.#editor) return;
     const isDirty = this.isDirty();
-    this.#value = this.value;
+    this.#value = this._getValue();
     this.dispatchEvent(new Event("save", { bubbles: true }));
     if (this.hasAttribute("toggled")) this.#show();
     if (isDirty) this.dispatchEvent(new Event("change", { bubbles: true }));

@@ -57,12 +57,13 @@ async function applyEnricher(root: Node, { id, pattern, enricher, onRender }: En
   }
 }
 
-export const TextEditor = {
-  get implementation(): object {
+// eslint-disable-next-line @typescript-eslint/no-extraneous-class -- It is a class in Foundry, which systems extend.
+export class TextEditor {
+  static get implementation(): typeof TextEditor {
     return TextEditor;
-  },
+  }
 
-  async enrichHTML(html: string | null | undefined, options: Data = {}): Promise<string> {
+  static async enrichHTML(html: string | null | undefined, options: Data = {}): Promise<string> {
     const holder = h("template");
     holder.innerHTML = html ?? "";
     if (!options.secrets)
@@ -70,13 +71,13 @@ export const TextEditor = {
     for (const enricher of [CONTENT_LINK, INLINE_ROLL, ...CONFIG.TextEditor.enrichers])
       await applyEnricher(holder.content, enricher, options);
     return holder.innerHTML;
-  },
+  }
 
-  getDragEventData(event: DragEvent): Data {
+  static getDragEventData(event: DragEvent): Data {
     try {
       return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
     } catch {
       return {};
     }
-  },
-};
+  }
+}

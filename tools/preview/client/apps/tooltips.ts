@@ -1,5 +1,6 @@
 import { cleanHTML, closest, h } from "../core/dom";
 import { i18n } from "../core/i18n";
+import { watcher } from "../core/watcher";
 
 const SELECTOR = "[data-tooltip], [data-tooltip-text], [data-tooltip-html]";
 
@@ -10,6 +11,7 @@ export class TooltipManager {
   #timer: number | undefined;
 
   constructor() {
+    watcher?.watch(this);
     document.body.addEventListener("pointerover", (event) => {
       const element = closest(event, SELECTOR);
       if (element && element === this.element) return;

@@ -1,9 +1,12 @@
+import { watcher } from "./watcher";
+
 /** Foundry's Map, which iterates over its values. */
 export class Collection<Value> {
   readonly #entries: Map<string, Value>;
 
   constructor(entries: Iterable<readonly [string, Value]> = []) {
     this.#entries = new Map(entries);
+    watcher?.watch(new.target);
   }
 
   [Symbol.iterator](): IterableIterator<Value> {

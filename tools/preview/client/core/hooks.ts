@@ -1,4 +1,5 @@
 import { complain, refuse } from "./strict";
+import { watcher } from "./watcher";
 
 type Listener = (...args: never[]) => unknown;
 interface Entry {
@@ -28,6 +29,7 @@ export const Hooks = {
   events,
   on(hook: string, fn: Listener, { once = false } = {}): number {
     if (hook === "renderChatMessage") refuse("The renderChatMessage hook is deprecated: use renderChatMessageHTML.");
+    watcher?.notice(hook);
     events[hook] = [...(events[hook] ?? []), { hook, id: ++lastId, fn, once }];
     return lastId;
   },
@@ -38,9 +40,11 @@ export const Hooks = {
     events[hook] = (events[hook] ?? []).filter(({ id, fn }) => id !== listener && fn !== listener);
   },
   call(hook: string, ...args: unknown[]): boolean {
+    watcher?.notice(hook);
     return (events[hook] ?? []).every((entry) => run(entry, args) !== false);
   },
   callAll(hook: string, ...args: unknown[]): true {
+    watcher?.notice(hook);
     for (const entry of events[hook] ?? []) run(entry, args);
     return true;
   },

@@ -5,6 +5,7 @@ import { ask, listen } from "./connection";
 import { Hooks } from "./hooks";
 import { game } from "./state";
 import { refuse } from "./strict";
+import { watcher } from "./watcher";
 
 export interface Setting {
   id: string;
@@ -41,6 +42,7 @@ export class Settings {
 
   constructor(stored: Data) {
     this.#stored = stored;
+    watcher?.watch(this);
     listen("setting", ({ key, value, userId }) => {
       const hook = key in stored ? "updateSetting" : "createSetting";
       stored[key] = value;

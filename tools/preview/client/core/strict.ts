@@ -1,4 +1,5 @@
 import type { Generation } from "../../shared/protocol";
+import { watcher } from "./watcher";
 
 export const generation: Generation = document.documentElement.dataset.generation === "13" ? 13 : 14;
 
@@ -22,19 +23,28 @@ export function onlyOn(wanted: Generation, what: string): void {
 const PROBES = new Set(["then", "toJSON", "name", "length", "nodeType", "toHTML"]);
 
 /** Makes reading a member that the host lacks an error. `optional` names members that Foundry too may lack. */
-export function strict<T extends object>(label: string, target: T, optional: string[] = []): T {
+function guard<T extends object>(label: string, target: T, optional: string[], onUse?: (member: string) => void): T {
   return new Proxy(target, {
     get(object, key, receiver): unknown {
-      if (typeof key === "symbol" || key in object) return Reflect.get(object, key, receiver);
-      if (PROBES.has(key) || optional.includes(key)) return undefined;
-      return refuse(`${label}.${key} is not in the preview host on v${generation}.`);
+      if (typeof key === "string" && key in object) onUse?.(key);
+      else if (typeof key === "string" && !PROBES.has(key) && !optional.includes(key))
+        refuse(`${label}.${key} is not in the preview host on v${generation}.`);
+      return Reflect.get(object, key, receiver);
+    },
+    set(object, key, value, receiver): boolean {
+      if (typeof key === "string" && key in object) onUse?.(key);
+      return Reflect.set(object, key, value, receiver);
     },
   });
 }
 
-/** The same for every instance of a class. */
+/** Guards a namespace, such as `game`. */
+export function strict<T extends object>(label: string, target: T, optional: string[] = []): T {
+  return guard(label, target, optional, (member) => watcher?.notice(member, label));
+}
+
+/** Guards every instance of a class. */
 export function strictInstances(subject: { name: string; prototype: object }, optional: string[] = []): void {
-  const above = Object.getPrototypeOf(subject.prototype) as object;
-  const guard = strict(subject.name, Object.create(above) as object, optional);
-  Object.setPrototypeOf(subject.prototype, guard);
+  const above = Object.create(Reflect.getPrototypeOf(subject.prototype)) as object;
+  Object.setPrototypeOf(subject.prototype, guard(subject.name, above, optional));
 }

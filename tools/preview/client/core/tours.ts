@@ -1,6 +1,7 @@
 import { Collection } from "./collection";
 import { i18n } from "./i18n";
 import { complain } from "./strict";
+import { watcher } from "./watcher";
 
 interface Step {
   title: string;
@@ -12,7 +13,9 @@ interface Step {
 export class Tour {
   stepIndex: number | null = null;
 
-  constructor(readonly config: { steps?: Step[] }) {}
+  constructor(readonly config: { steps?: Step[] }) {
+    watcher?.watch(this);
+  }
 
   get steps(): Step[] {
     return this.config.steps ?? [];

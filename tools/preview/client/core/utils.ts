@@ -102,3 +102,9 @@ export function* ancestry(subclass: object): Generator<{ name: string }> {
   for (let each: unknown = subclass; typeof each === "function" && each.name; each = Object.getPrototypeOf(each))
     yield each;
 }
+
+/** Gives an object members that spreading it leaves out. Class fields would be set too late for a base constructor. */
+export function defineHidden(object: object, members: Data): void {
+  for (const [name, value] of Object.entries(members))
+    Object.defineProperty(object, name, { value, writable: true, configurable: true });
+}

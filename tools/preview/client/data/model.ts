@@ -1,5 +1,6 @@
 import { asData, deepClone, difference, patch, type Data } from "../../shared/data";
-import { expandObject, getProperty } from "../core/utils";
+import { defineHidden, expandObject, getProperty } from "../core/utils";
+import { watcher } from "../core/watcher";
 import { SchemaField } from "./containers";
 import { Lookup, type DataField } from "./field";
 import { fromPatch, toPatch } from "./operators";
@@ -24,10 +25,8 @@ export class DataModel {
   constructor(data: Data = {}, context: ModelContext = {}) {
     const given = data instanceof DataModel ? data.toObject() : data;
     const source = context.shared ? given : new.target.cleanData(new.target.migrateData(expandObject(given)));
-    Object.defineProperties(this, {
-      _source: { value: source, writable: true },
-      parent: { value: context.parent ?? null },
-    });
+    defineHidden(this, { _source: source, parent: context.parent ?? null });
+    watcher?.watch(this);
     if (!context.shared) this._assertValid(source);
     this._configure(context);
     this._initialize();

@@ -4,6 +4,7 @@ import { h } from "../core/dom";
 import { CONFIG, game } from "../core/state";
 import { refuse, strictInstances } from "../core/strict";
 import { getProperty } from "../core/utils";
+import { watcher } from "../core/watcher";
 import { askForFaces, supply } from "./faces";
 import { parse } from "./formula.peggy";
 import { Die, NumericTerm, OperatorTerm, RollTerm, type Evaluation } from "./terms";
@@ -84,6 +85,7 @@ export class Roll {
     this.options = options;
     this.terms = new.target.parse(formula, data);
     this._formula = this.formula;
+    watcher?.watch(this);
   }
 
   static get defaultImplementation(): typeof Roll {

@@ -1,5 +1,6 @@
 import { asData, deepClone, type Data } from "../../shared/data";
 import { refuse } from "../core/strict";
+import { watcher } from "../core/watcher";
 import { nextFace } from "./faces";
 
 export interface Evaluation {
@@ -98,6 +99,7 @@ export class Die extends RollTerm {
     this.modifiers = deepClone(data.modifiers ?? []) as string[];
     this.results = deepClone(data.results ?? []) as DieResult[];
     if (this.results.length > 0) this._evaluated = true;
+    watcher?.watch(this);
   }
 
   get expression(): string {

@@ -4,7 +4,8 @@ import { OWNERSHIP_LEVELS, ownershipLevel } from "../../shared/users";
 import { Collection } from "../core/collection";
 import { CONFIG, game } from "../core/state";
 import { complain, refuse } from "../core/strict";
-import { callIfDefined, getProperty } from "../core/utils";
+import { callIfDefined, defineHidden, getProperty } from "../core/utils";
+import { watcher } from "../core/watcher";
 import { ObjectField } from "../data/containers";
 import { DataModel, type ModelContext } from "../data/model";
 import { fromPatch, toPatch } from "../data/operators";
@@ -128,6 +129,7 @@ export class BaseDocument extends DataModel {
   _safePrepareData(): void {
     try {
       this.prepareData();
+      watcher?.watch(this);
     } catch (error) {
       complain(error);
     }
@@ -140,6 +142,7 @@ export class BaseDocument extends DataModel {
     } finally {
       building--;
     }
+    watcher?.watch(this);
     if (building === 0 && game._documentsReady) this._safePrepareData();
   }
 
@@ -195,10 +198,7 @@ export class BaseDocument extends DataModel {
 
   protected override _configure({ pack }: ModelContext): void {
     const collections = embeddedKinds(this.documentName).map((kind) => [COLLECTIONS[kind], new Collection()] as const);
-    Object.defineProperties(this, {
-      pack: { value: pack ?? this.parent?.pack ?? null },
-      collections: { value: Object.fromEntries(collections) },
-    });
+    defineHidden(this, { pack: pack ?? this.parent?.pack ?? null, collections: Object.fromEntries(collections) });
   }
 
   private _buildChild(kind: Kind, given: Data): Document {

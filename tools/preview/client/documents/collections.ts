@@ -4,6 +4,7 @@ import type { ApplicationV2 } from "../apps/application";
 import { Collection } from "../core/collection";
 import { CONFIG, game } from "../core/state";
 import { complain } from "../core/strict";
+import { watcher } from "../core/watcher";
 import type { Combat } from "./combat";
 import type { CompendiumCollection } from "./compendium";
 import type { Document } from "./document";
@@ -20,6 +21,7 @@ export class WorldCollection<Member extends Document = Document> extends Collect
     sources: Source[],
   ) {
     super();
+    watcher?.watch(this);
     for (const source of sources) {
       try {
         this.set(source._id, new this.documentClass(source) as Member);

@@ -7,6 +7,7 @@ import { ask } from "../core/connection";
 import { CONFIG, game } from "../core/state";
 import { strictInstances } from "../core/strict";
 import { expandObject, getProperty, hasProperty } from "../core/utils";
+import { watcher } from "../core/watcher";
 import { Compendium } from "../sidebar/compendium";
 import type { Document } from "./document";
 import type { Folder } from "./others";
@@ -33,6 +34,7 @@ export class CompendiumCollection extends Collection<Document> {
     for (const each of index) this.index.set(each._id, { ...each, uuid: this.getUuid(each._id) });
     for (const each of folders)
       this.folders.set(each._id, new CONFIG.Folder.documentClass(each, { pack: id }) as Folder);
+    watcher?.watch(this);
   }
 
   get documentClass(): typeof Document {

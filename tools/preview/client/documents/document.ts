@@ -8,7 +8,7 @@ import { h, icon } from "../core/dom";
 import { i18n } from "../core/i18n";
 import { CONFIG, game } from "../core/state";
 import { generation, refuse, strictInstances } from "../core/strict";
-import { callIfDefined, escapeHTML, getProperty } from "../core/utils";
+import { callIfDefined, defineHidden, escapeHTML, getProperty } from "../core/utils";
 import type { ModelContext } from "../data/model";
 import { ForcedDeletion, toPatch } from "../data/operators";
 import { BaseDocument } from "./base-document";
@@ -199,7 +199,7 @@ export class Document extends BaseDocument {
 
   protected override _configure(context: ModelContext): void {
     super._configure(context);
-    Object.defineProperties(this, { apps: { value: {} }, _sheet: { value: null, writable: true } });
+    defineHidden(this, { apps: {}, _sheet: null });
   }
 
   private _within(operation: Operation): Operation {

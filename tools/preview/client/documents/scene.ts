@@ -4,7 +4,9 @@ import type { Collection } from "../core/collection";
 import { CONST } from "../core/constants";
 import { Hooks } from "../core/hooks";
 import { CONFIG, game } from "../core/state";
-import { strictInstances } from "../core/strict";
+import { strict, strictInstances } from "../core/strict";
+import { defineHidden } from "../core/utils";
+import { watcher } from "../core/watcher";
 import { ObjectField, SchemaField } from "../data/containers";
 import type { ModelContext } from "../data/model";
 import { StringField } from "../data/scalars";
@@ -123,10 +125,7 @@ export class TokenDocument extends Document {
 
   protected override _configure(context: ModelContext): void {
     super._configure(context);
-    Object.defineProperties(this, {
-      _syntheticActor: { value: null, writable: true },
-      _object: { value: null, writable: true },
-    });
+    defineHidden(this, { _syntheticActor: null, _object: null });
   }
 }
 
@@ -134,7 +133,9 @@ export class TokenDocument extends Document {
 export class Token {
   controlled = false;
 
-  constructor(readonly document: TokenDocument) {}
+  constructor(readonly document: TokenDocument) {
+    watcher?.watch(this);
+  }
 
   get id(): string | null {
     return this.document.id;
@@ -203,7 +204,7 @@ export const canvas = {
   get grid(): Scene["grid"] | null {
     return canvas.scene?.grid ?? null;
   },
-  tokens: {
+  tokens: strict("canvas.tokens", {
     get placeables(): Token[] {
       return canvas.scene?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
     },
@@ -211,5 +212,5 @@ export const canvas = {
       return canvas.tokens.placeables.filter(({ controlled }) => controlled);
     },
     get: (tokenId: string): Token | undefined => canvas.scene?.tokens.get(tokenId)?.object ?? undefined,
-  },
+  }),
 };
