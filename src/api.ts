@@ -1,72 +1,68 @@
-import { add, adjust, remove, set, unset } from "./core/changes/changes";
+import { changes, checkedPhrase, checkedRefusal } from "./api-changes";
+import type { Performer } from "./core/cards/perform";
+import { someOptions } from "./core/checks";
 import type { Options } from "./core/games";
-import { giveItem } from "./core/habits/give";
-import { rollTest, useItem } from "./core/habits/hotbar";
 import { announce } from "./core/hooks";
-import * as tools from "./core/referee/tools";
-import { politely, refuse } from "./core/refusal";
-import { phrase } from "./core/text";
+import { rollTest, useItem } from "./core/hotbar/calls";
+import { giveItem } from "./core/items/give";
+import { openRefereeScreen } from "./core/referee/open";
+import { politely } from "./core/refusal";
+import { addToFight, askForTest, createCharacter, createOpponents, importStatLines, openBuilder, openOpponents } from "./core/tools";
 import { openWelcome } from "./core/welcome/first-launch";
-import { heal, hurt } from "./dogs/actions/changes";
 import { loadActions as loadDogs } from "./dogs/actions/load";
 import { behaviours, registerBehaviour } from "./dogs/behaviours/registry";
-import * as rules from "./rules";
 import { loadActions as loadToads } from "./toads/actions/load";
 import { openCalendar, openDowntime } from "./toads/apps/open";
 import { gearTags, registerGearTag } from "./toads/models/gear-tags";
 
-export type OnDemand<File, Names extends Record<string, keyof File>> = { [Id in keyof Names]: File[Names[Id]] };
+import * as rules from "./rules";
 
-/** Stands in for some of a file's actions, under their public names, and loads the file on first use. */
-function onDemand<File, const Names extends Record<string, keyof File>>(
+/** Stands in for some of a file's actions, and loads the file on first use. */
+function onDemand<File extends Record<Id, Performer<never>>, Id extends string>(
   load: () => Promise<File>,
-  names: Names,
-): OnDemand<File, Names> {
-  const standIns = Object.entries(names).map(([id, name]) => [
+  ids: Id[],
+): Pick<File, Id> {
+  const standIns = ids.map((id) => [
     id,
-    async (request?: Options) => ((await load())[name] as (request?: Options) => unknown)(request),
+    async (request?: Options) => (await load())[id](someOptions(request, "options")),
   ]);
-  return Object.fromEntries(standIns) as OnDemand<File, Names>;
+  return Object.fromEntries(standIns) as Pick<File, Id>;
 }
 
 // Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident.
-const toads = onDemand(loadToads, {
-  testSkill: "testSkill",
-  toadAttack: "attack",
-  recover: "recover",
-  heal: "heal",
-  deathRoll: "deathRoll",
-  fester: "fester",
-  rest: "rest",
-  hone: "hone",
-  flee: "flee",
-  encounter: "encounter",
-  reaction: "reaction",
-  openPortal: "openPortal",
-  rollMonsterStats: "rollMonsterStats",
-  downtime: "downtime",
-  setDate: "setDate",
-});
+const toads = onDemand(loadToads, [
+  "testSkill",
+  "toadAttack",
+  "recover",
+  "heal",
+  "deathRoll",
+  "fester",
+  "rest",
+  "hone",
+  "flee",
+  "encounter",
+  "reaction",
+  "openPortal",
+  "rollMonsterStats",
+  "downtime",
+  "setDate",
+]);
 
-const dogs = onDemand(loadDogs, {
-  dogTest: "dogTest",
-  valueTest: "valueTest",
-  dogAttack: "dogAttack",
-  reload: "reload",
-  useSkill: "usePower",
-  loseHp: "loseHp",
-  levelUp: "levelUp",
-  learnSkill: "learnSkill",
-  newDay: "newDay",
-  quotePrice: "quotePrice",
-  buy: "buy",
-});
+const dogs = onDemand(loadDogs, [
+  "dogTest",
+  "valueTest",
+  "dogAttack",
+  "reload",
+  "useSkill",
+  "loseHp",
+  "levelUp",
+  "learnSkill",
+  "newDay",
+  "quotePrice",
+  "buy",
+]);
 
 const actions: typeof toads & typeof dogs = { ...toads, ...dogs };
-
-async function addToFight(options: Options): Promise<Combat.Implementation | null> {
-  return (await import("./core/fights/add")).addToFight(options);
-}
 
 /** `game.system.api`: all that macros and modules may rely on. docs/extending.md is its reference. */
 export const api = {
@@ -76,15 +72,15 @@ export const api = {
   useItem,
   rollTest,
   giveItem,
-  askForTest: tools.askForTest,
+  askForTest,
   addToFight,
-  createCharacter: tools.createCharacter,
-  createOpponents: tools.createOpponents,
-  importStatLines: tools.importStatLines,
+  createCharacter,
+  createOpponents,
+  importStatLines,
 
-  openRefereeScreen: tools.openRefereeScreen,
-  openBuilder: tools.openBuilder,
-  openOpponents: tools.openOpponents,
+  openRefereeScreen,
+  openBuilder,
+  openOpponents,
   openCalendar,
   openDowntime,
   openWelcome,
@@ -94,9 +90,9 @@ export const api = {
   registerGearTag,
   behaviours,
   registerBehaviour,
-  changes: { adjust, set, unset, add, remove, hurt, heal },
-  phrase,
-  refuse,
+  changes,
+  phrase: checkedPhrase,
+  refuse: checkedRefusal,
 };
 
 export type Api = typeof api;

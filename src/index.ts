@@ -3,9 +3,9 @@ import type { Api } from "./api";
 import type { Call } from "./core/cards/action";
 import type { Card } from "./core/cards/card";
 import type { Performer } from "./core/cards/perform";
-import "./core/documents/configuration";
 import type { Mode } from "./core/host/generation";
 import type { PriceCategory } from "./dogs/rules";
+import "./core/documents/configuration";
 
 export type { Api, Card };
 export type { Outcome, Row } from "./core/cards/outcome";

@@ -1,6 +1,7 @@
+import { isData, type Data } from "./data";
 import { isActor, isItem } from "./documents/access";
-import { Refusal } from "./refusal";
-import { phrase, say, type Phrase } from "./text";
+import { ArgumentError } from "./refusal";
+import { phrase } from "./text";
 
 /** Returns a value from a macro, a card or the socket as its type, or throws an error that names it. */
 export type Check<Value> = ((value: unknown, name: string) => Value) & Inferred;
@@ -9,21 +10,6 @@ export type Check<Value> = ((value: unknown, name: string) => Value) & Inferred;
 type Inferred = Partial<Record<"check", never>>;
 
 export type Checks<Values> = { [Name in keyof Values]: Check<Values[Name]> };
-
-export class ArgumentError extends TypeError {
-  readonly reason: Phrase;
-
-  constructor(name: string, expected: Phrase) {
-    const reason = phrase("DT.Argument.Wrong", { name, expected });
-    super(say(reason));
-    this.reason = reason;
-  }
-}
-
-/** An error that has a reason to show the user, unlike a fault in the code. */
-export function isObjection(error: unknown): error is Refusal | ArgumentError {
-  return error instanceof Refusal || error instanceof ArgumentError;
-}
 
 function wrong(name: string, ...expected: Parameters<typeof phrase>): never {
   throw new ArgumentError(name, phrase(...expected));
@@ -48,6 +34,17 @@ export function text(max = 200): Check<string> {
   return (value, name) =>
     typeof value === "string" && value.length <= max ? value.trim() : wrong(name, "DT.Argument.Text", { max });
 }
+
+/** Text that is not blank. */
+export function filled(max?: number): Check<string> {
+  return (value, name) => text(max)(value, name) || wrong(name, "DT.Argument.Filled");
+}
+
+/** Named options; none when left out. */
+export const someOptions: Check<Data> = (value, name) => {
+  const options = value ?? {};
+  return isData(options) ? options : wrong(name, "DT.Argument.Object");
+};
 
 /** True or false; false when left out. */
 export const flag: Check<boolean> = (value, name) =>

@@ -1,6 +1,11 @@
 import type { Card } from "./cards/card";
-
-export type GameId = "toads" | "dogs";
+import { oneOf } from "./checks";
+import type { CharacterMaker, OpponentMaker } from "./creation/makers";
+import type { FightRules } from "./fights/rules";
+import type { RefereePanel } from "./referee/panel";
+import type { Tests } from "./referee/tests";
+import { refuse } from "./refusal";
+import type { Phrase } from "./text";
 
 /** Options as a macro gave them. The action that receives them checks each one. */
 export type Options = Record<string, unknown>;
@@ -28,8 +33,8 @@ export interface ActorType extends DocumentType {
 
 export interface ItemType extends DocumentType {
   use?(item: Item.Implementation, options: Options): Promise<Card | null>;
-  /** Whether the item, on arriving, finds its place free. `owned` includes those that arrive just before it. */
-  equipsItself?(item: Item.Implementation, owned: Item.Implementation[]): boolean;
+  /** Whether the item, on arriving, finds its place free among those that are equipped. */
+  equipsItself?(item: Item.Implementation, equipped: Item.Implementation[]): boolean;
 }
 
 export interface Status {
@@ -39,18 +44,43 @@ export interface Status {
   img: string;
 }
 
+/** What a roll link shows and does. */
+export interface Link {
+  label: Phrase;
+  follow(): unknown;
+}
+
+/** The parts of a game that are no part of boot, so that a world never loads a game that it does not play. */
+interface OnDemand {
+  /** Every one of its actions, and the buttons that their cards carry. */
+  actions(): Promise<unknown>;
+  tests(): Promise<Tests>;
+  characters(): Promise<CharacterMaker>;
+  builder(): Promise<{ openBuilder(): Promise<unknown> }>;
+  opponents(): Promise<OpponentMaker>;
+  panel(): Promise<RefereePanel>;
+}
+
 /** All that core knows of a game. */
 export interface Game {
-  id: GameId;
+  id: string;
   actors: Record<string, ActorType>;
   items: Record<string, ItemType>;
   rolls: (abstract new (...parameters: never[]) => object)[];
   /** Its own statuses, beside core's `dead` and `unconscious`. */
   statuses: Status[];
-  /** Imports every one of its actions. They are no part of boot, so a world never loads a game that it does not play. */
-  loadActions(): Promise<unknown>;
+  fights: FightRules;
+  /** What `rollTest` takes. No two games share a key. */
+  testKeys: readonly string[];
+  /** Its own roll links, by command. Each is given the rest of the link, and throws if that makes no sense. */
+  links?: Record<string, (words: string) => Promise<Link>>;
+  /** The UUIDs of its rules journal and its starter adventure. */
+  rules: string;
+  adventure: string;
+  party(): Actor.Implementation[];
+  load: OnDemand;
   /** Registers its settings and hooks. */
-  init?(): void;
+  init(): void;
 }
 
 export const games: Game[] = [];
@@ -70,4 +100,10 @@ export function actorType(actor: Typed): ActorType | undefined {
 
 export function itemType(item: Typed): ItemType | undefined {
   return gameOf(item)?.items[item.type];
+}
+
+/** The game whose test this is, however it was typed. Anything else throws. */
+export function testNamed(typed: unknown): { definition: Game; key: string } {
+  const key = oneOf(games.flatMap(({ testKeys }) => testKeys))(typed, "test");
+  return { key, definition: games.find(({ testKeys }) => testKeys.includes(key)) ?? refuse("DT.Refusal.Failed") };
 }

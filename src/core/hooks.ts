@@ -19,3 +19,14 @@ export function permitted(verb: string, ...payload: unknown[]): boolean {
 export function announce(verb: string, ...payload: unknown[]): void {
   hooks.callAll(`${SYSTEM_ID}.${verb}`, ...payload);
 }
+
+/** The hooks that follow the creation, update and deletion of these kinds of document. */
+export function writesTo(...documents: string[]): string[] {
+  return documents.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
+}
+
+/** Foundry draws its sidebar while the world is still starting, and may wait for it. */
+export function isStarting(): boolean {
+  const { ready }: { ready: boolean } = game;
+  return !ready;
+}

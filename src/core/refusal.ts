@@ -7,6 +7,22 @@ export class Refusal extends Error {
   }
 }
 
+/** A macro or a user gave a value that cannot be used. */
+export class ArgumentError extends TypeError {
+  readonly reason: Phrase;
+
+  constructor(name: string, expected: Phrase) {
+    const reason = phrase("DT.Argument.Wrong", { name, expected });
+    super(say(reason));
+    this.reason = reason;
+  }
+}
+
+/** An error that has a reason to show the user, unlike a fault in the code. */
+export function isObjection(error: unknown): error is Refusal | ArgumentError {
+  return error instanceof Refusal || error instanceof ArgumentError;
+}
+
 export function refuse(key: string, slots?: Slots): never {
   throw new Refusal(phrase(key, slots));
 }
@@ -14,6 +30,10 @@ export function refuse(key: string, slots?: Slots): never {
 /** Notifications are HTML, and the words may hold names that users typed. */
 export function warn(words: Phrase): void {
   ui.notifications.warn(foundry.utils.escapeHTML(say(words)));
+}
+
+export function requireGm(user: User.Implementation = game.user): void {
+  if (!user.isGM) refuse("DT.Refusal.GmOnly");
 }
 
 /** Runs a job, and turns a refusal into a notification and `null`. */
@@ -25,4 +45,20 @@ export async function politely<Result>(job: () => Result | Promise<Result>): Pro
     warn(error.reason);
     return null;
   }
+}
+
+/** Why a job would not go through, or null if it does. In a window, a wrong argument is something that a user typed. */
+export async function objectionTo(job: () => unknown): Promise<Phrase | null> {
+  try {
+    await job();
+    return null;
+  } catch (error) {
+    if (isObjection(error)) return error.reason;
+    throw error;
+  }
+}
+
+export async function orWarn(job: () => unknown): Promise<void> {
+  const objection = await objectionTo(job);
+  if (objection) warn(objection);
 }

@@ -1,9 +1,10 @@
-import { games, type Game, type GameId } from "./games";
+import { games, type Game } from "./games";
+import { refuse } from "./refusal";
 import { SYSTEM_ID } from "./system";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
-    "dogs-and-toads.games": GameId | "both";
+    "dogs-and-toads.games": string;
     "dogs-and-toads.gmApproves": boolean;
   }
 }
@@ -15,7 +16,7 @@ export function registerSettings(): void {
     scope: "world",
     config: true,
     type: String,
-    choices: { both: "DT.Game.both", dogs: "DT.Game.dogs", toads: "DT.Game.toads" },
+    choices: Object.fromEntries(["both", ...games.map(({ id }) => id)].map((id) => [id, `DT.Game.${id}`])),
     default: "both",
     onChange: () => void ui.actors.render(),
   });
@@ -33,6 +34,10 @@ export function registerSettings(): void {
 export function offeredGames(): Game[] {
   const chosen = game.settings.get(SYSTEM_ID, "games");
   return games.filter(({ id }) => chosen === "both" || chosen === id);
+}
+
+export function offeredGame(id: unknown): Game {
+  return offeredGames().find((each) => each.id === id) ?? refuse("DT.Create.NotOffered", { game: String(id) });
 }
 
 export function gmApproves(): boolean {

@@ -23,6 +23,11 @@ export function say(words: Slot): string {
   return typeof words === "object" ? t(words.key, words.slots) : String(words);
 }
 
+/** Each id with its label, which is found under a language prefix. It is what `selectOptions` reads. */
+export function labelsOf(ids: readonly string[], prefix: string): Record<string, string> {
+  return Object.fromEntries(ids.map((id) => [id, t(`${prefix}.${id}`)]));
+}
+
 /** A chance from 0 to 1, rounded so that only the impossible reads 0% and only the certain 100%. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);

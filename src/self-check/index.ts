@@ -1,7 +1,7 @@
-import { refuse } from "../core/refusal";
-import type { Context, WindowOptions } from "../core/sheets/shapes";
-import { BaseWindow } from "../core/sheets/window";
+import { requireGm } from "../core/refusal";
 import { SYSTEM_ID, template } from "../core/system";
+import type { Context, WindowOptions } from "../core/windows/shapes";
+import { BaseWindow } from "../core/windows/window";
 import { Scratch } from "./scratch";
 import { steps } from "./steps";
 
@@ -34,7 +34,7 @@ function setUp(): string[] {
 
 /** Tries the system in this world on scratch documents, removes them, and shows a report. */
 export async function selfCheck(): Promise<Findings> {
-  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
+  requireGm();
   const scratch = new Scratch();
   const lines: string[] = [];
   let failed = 0;

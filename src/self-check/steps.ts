@@ -1,22 +1,17 @@
 import { write } from "../core/documents/access";
 import { games, type Game, type Options } from "../core/games";
 import { SYSTEM_ID } from "../core/system";
+import { sheetOf } from "../core/windows/open";
 import { dogAttack, dogTest, loseHp, quotePrice } from "../dogs/actions";
-import { aCreature } from "../dogs/actions/changes";
+import { aCreature } from "../dogs/models/creature";
 import { testSkill } from "../toads/actions";
 import { ensure, type Action, type Scratch } from "./scratch";
 
 /** A step is named for what it touches, in code's words, since the report is for whoever mends the code. */
 export type Step = [name: string, run: (scratch: Scratch) => Promise<void>];
 
-interface Sheet {
-  rendered: boolean;
-  render(options: { force: boolean }): Promise<unknown>;
-  close(): Promise<unknown>;
-}
-
 async function openAndClose(document: { sheet: unknown }): Promise<void> {
-  const sheet = document.sheet as Sheet;
+  const sheet = sheetOf(document);
   await sheet.render({ force: true });
   ensure(sheet.rendered, "the sheet did not open");
   await sheet.close();

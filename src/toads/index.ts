@@ -1,5 +1,6 @@
 import { isA, oneOf } from "../core/checks";
 import type { ActorType, Game } from "../core/games";
+import { packUuid } from "../core/ids";
 import { refuse } from "../core/refusal";
 import { icon } from "../core/system";
 import { loadActions } from "./actions/load";
@@ -7,11 +8,12 @@ import { GearSheet } from "./apps/gear-sheet";
 import { MonsterSheet } from "./apps/monster-sheet";
 import { ToadSheet } from "./apps/toad-sheet";
 import { ToadPoolRoll } from "./dice/toad-pool-roll";
+import { toadFights } from "./fight";
 import { isCreature } from "./models/creature";
 import { GearData } from "./models/gear";
 import { registerOwnTags } from "./models/gear-tags";
 import { MonsterData } from "./models/monster";
-import { ToadData } from "./models/toad";
+import { party, ToadData } from "./models/toad";
 import { deadline, journey } from "./models/world";
 import { SKILLS } from "./rules";
 
@@ -40,13 +42,25 @@ export const toads: Game = {
       model: GearData,
       sheet: GearSheet,
       img: icon("knapsack"),
-      use: async (item, options) => (await loadActions()).attack({ ...options, item }),
-      equipsItself: (item, owned) => isA(item, GearData) && item.system.findsRoomAmong(owned),
+      use: async (item, options) => (await loadActions()).toadAttack({ ...options, item }),
+      equipsItself: (item, equipped) => isA(item, GearData) && item.system.findsRoomAmong(equipped),
     },
   },
-  loadActions,
   rolls: [ToadPoolRoll],
   statuses: [{ id: "panicking", name: "TOADS.Social.Panicking", img: icon("terror") }],
+  fights: toadFights,
+  testKeys: SKILLS,
+  rules: packUuid("rules", "JournalEntry", "gully-toads"),
+  adventure: packUuid("adventures", "Adventure", "the-door-under-saltmarrow"),
+  party,
+  load: {
+    actions: loadActions,
+    tests: async () => (await loadActions()).toadsTests,
+    characters: async () => (await import("./creation/toad-maker")).toadMaker,
+    builder: () => import("./creation/toad-builder"),
+    opponents: async () => (await import("./creation/monster-maker")).monsterMaker,
+    panel: async () => (await import("./apps/referee-panel")).toadsPanel,
+  },
   init() {
     registerOwnTags();
     deadline.register();

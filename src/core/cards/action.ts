@@ -1,11 +1,9 @@
 import type { Check, Checks } from "../checks";
-import type { GameId } from "../games";
 import type { Mode } from "../host/generation";
 import type { Phrase } from "../text";
 import type { Card } from "./card";
+import type { AnyRoll } from "./dice";
 import type { Offer, Outcome } from "./outcome";
-
-export type AnyRoll = Roll<Record<string, unknown>> | Roll;
 
 /** Who does what to whom, with every argument checked. */
 export interface Call<Doer = unknown, Tool = unknown, Input = unknown> {
@@ -35,7 +33,7 @@ export interface Played<Doer = unknown, Tool = unknown, Input = unknown> extends
 export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
   /** In camelCase. `reload` gives the hooks `dogs-and-toads.preReload` and `dogs-and-toads.reload`. */
   id: string;
-  game?: GameId;
+  game?: string;
   /** An action with no actor is the GM's. */
   actor?: Check<Doer>;
   /** An item that the actor owns. */

@@ -1,14 +1,16 @@
 import { Batch } from "../changes/batch";
 import type { Change } from "../changes/changes";
-import { ledgerAt, same } from "../changes/ledger";
+import { ledgerAt } from "../changes/ledger";
 import { showConditions } from "../conditions";
+import { same } from "../data";
 import { actorAt, write } from "../documents/access";
 import { Refusal, refuse } from "../refusal";
-import { actionOf, liveRow, playedOn, postedAt, rowsOf, type Amendment, type Card, type LiveRow } from "./card";
+import { postedAt, type Amendment, type Card } from "./card";
 import { isReplaced } from "./offers";
 import type { StoredOutcome } from "./outcome";
+import { actionOf, playedOn } from "./played";
 import { isCost, resolve, storedOutcome, storedRow, type Resolved } from "./resolve";
-import { isOpen } from "./rights";
+import { isOpen, liveRow, rowsOf, type LiveRow } from "./rows";
 
 type FreshRow = LiveRow & { changes: Change[] };
 

@@ -1,4 +1,4 @@
-import { anyActor, listOf, shape } from "../checks";
+import { anyActor, listOf, optional, shape } from "../checks";
 import { nameOf, owns } from "../documents/access";
 import { gameOf } from "../games";
 import { refuse } from "../refusal";
@@ -15,12 +15,8 @@ interface Unchecked {
 
 /** The same checks stand before a click and before the writer's pen, so an edited card gains nothing. */
 export function checkCall(action: Action, given: Unchecked, user: User.Implementation): Call {
-  const actor = action.actor && given.actor ? anyActor(given.actor, "actor") : null;
-  const targets = [...new Set(listOf(anyActor, MOST_TARGETS)(given.targets, "targets"))];
-  for (const party of actor ? [actor, ...targets] : targets) {
-    if (party.pack) refuse("DT.Refusal.InCompendium", { name: party.name });
-    if (action.game && gameOf(party)?.id !== action.game) refuse("DT.Refusal.OtherGame", { name: nameOf(party) });
-  }
+  const actor = action.actor ? optional(anyActor)(given.actor, "actor") : null;
+  if (actor) checkParty(action, actor);
   if (!owns(user, actor)) refuse(actor ? "DT.Refusal.NotYours" : "DT.Refusal.GmOnly", { name: actor?.name ?? "" });
   if (given.item instanceof Item && given.item.parent?.uuid !== actor?.uuid) {
     refuse("DT.Refusal.NotCarried", { name: given.item.name });
@@ -31,12 +27,22 @@ export function checkCall(action: Action, given: Unchecked, user: User.Implement
     item: action.item?.(given.item, "item") ?? null,
     actor: action.actor?.(actor, "actor") ?? null,
     input: shape(action.input ?? {})(given.input, "options"),
-    targets,
+    targets: [],
     user,
   };
+  return maxTargets(action, call) ? aimed(action, call, given.targets) : call;
+}
+
+function aimed(action: Action, unaimed: Call, given: unknown): Call {
+  const call = { ...unaimed, targets: [...new Set(listOf(anyActor, MOST_TARGETS)(given, "targets"))] };
+  for (const target of call.targets) checkParty(action, target);
   const most = maxTargets(action, call);
-  if (most && targets.length > most) refuse("DT.Refusal.TooManyTargets", { most });
-  return most ? call : { ...call, targets: [] };
+  return call.targets.length > most ? refuse("DT.Refusal.TooManyTargets", { most }) : call;
+}
+
+function checkParty(action: Action, party: Actor.Implementation): void {
+  if (party.pack) refuse("DT.Refusal.InCompendium", { name: party.name });
+  if (action.game && gameOf(party)?.id !== action.game) refuse("DT.Refusal.OtherGame", { name: nameOf(party) });
 }
 
 export function maxTargets(action: Action, call: Call): number {

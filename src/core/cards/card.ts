@@ -1,15 +1,9 @@
-import { ledgerAt } from "../changes/ledger";
-import { receiptFor, type ReceiptState } from "../changes/receipts";
 import { isA } from "../checks";
-import { actorAt, itemAt, owns } from "../documents/access";
-import { games } from "../games";
 import type { Mode } from "../host/generation";
+import { textField } from "../models/fields";
 import { refuse } from "../refusal";
 import type { Phrase } from "../text";
-import { actions, type Action, type Played } from "./action";
-import { checkCall } from "./call";
-import type { StoredOutcome, StoredRow } from "./outcome";
-import { diceByName } from "./resolve";
+import type { StoredOutcome } from "./outcome";
 
 const { fields } = foundry.data;
 
@@ -32,17 +26,15 @@ export class CardData extends foundry.abstract.TypeDataModel<
   declare voided: Phrase | null;
 
   static override defineSchema(): foundry.data.fields.DataSchema {
-    const word = (): foundry.data.fields.DataField.Any =>
-      new fields.StringField({ required: true, blank: true, initial: "" });
     return {
-      game: word(),
-      action: word(),
-      actor: word(),
-      item: word(),
-      targets: new fields.ArrayField(word()),
+      game: textField(),
+      action: textField(),
+      actor: textField(),
+      item: textField(),
+      targets: new fields.ArrayField(textField()),
       input: new fields.ObjectField(),
       choices: new fields.ObjectField(),
-      answers: word(),
+      answers: textField(),
       outcome: new fields.ObjectField(),
       voided: new fields.ObjectField({ required: true, nullable: true, initial: null }),
     };
@@ -69,48 +61,6 @@ export function cardAt(id: string): Card {
   return isCard(message) ? message : refuse("DT.Refusal.CardGone");
 }
 
-/** Call before drawing a card or working on it. */
-export async function loadActionOf(card: Card): Promise<Card> {
-  await games.find(({ id }) => id === card.system.game)?.loadActions();
-  return card;
-}
-
-export function actionOf(card: Card): Action {
-  return actions.get(card.system.action) ?? refuse("DT.Refusal.Edited");
-}
-
-/** The card's call and dice, checked against its author's rights as if they had just clicked. */
-export function playedOn(card: Card, amended: Amendment = {}): Played {
-  const { actor, item, input } = card.system;
-  const { targets = card.system.targets, choices = card.system.choices } = amended;
-  const present = <Found>(found: Found | null): Found => found ?? refuse("DT.Refusal.Gone");
-  const doer = actor ? present(actorAt(actor)) : null;
-  const given = {
-    actor: doer,
-    item: item ? present(itemAt(item)) : null,
-    targets: targets.map((uuid) => present(actorAt(uuid))),
-    input,
-  };
-
-  // The server notes who last wrote a card, so that nobody gains by naming another user as its author.
-  const editor = game.users.get(card._stats.lastModifiedBy ?? "");
-  const author = card.author ?? refuse("DT.Refusal.Edited");
-  const user = editor && !editor.isGM ? editor : author;
-  if (!owns(author, doer)) refuse("DT.Refusal.Edited");
-  return { ...checkCall(actionOf(card), given, user), id: card.id, dice: diceByName(card.rolls), choices };
-}
-
-/** `report` rows change nothing; `settled` ones are older than the receipts; `gone` ones lost a holder. */
-export type RowState = ReceiptState | "report" | "settled" | "gone";
-
-export interface LiveRow extends StoredRow {
-  /** Names the row in receipts. */
-  key: string;
-  state: RowState;
-  /** Applied to at least one holder. An interrupted row is also still waiting. */
-  begun: boolean;
-}
-
 /** An answer is as private as the card that it answers. Undefined for a public one, where the user's mode holds. */
 export function modeOf({ blind, whisper }: Card): Mode | undefined {
   if (blind) return "blind";
@@ -122,20 +72,8 @@ export function postedAt(card: Card): number {
   return card._stats.createdTime ?? card.timestamp;
 }
 
-/** A row with its state, which is read from receipts and never from the card. */
-export function liveRow(card: Card, row: StoredRow): LiveRow {
-  const key = `${card.id}-${row.id}`;
-  const states = row.holders.map((holder): RowState => {
-    const receipts = ledgerAt(holder)?.receipts;
-    if (!receipts) return "gone";
-    return receiptFor(receipts, key)?.state ?? (postedAt(card) <= receipts.settledAt ? "settled" : "waiting");
-  });
-  const order: RowState[] = ["settled", "cancelled", "gone", "undone", "waiting", "applied"];
-  const state = order.find((each) => states.includes(each)) ?? (row.options.length ? "waiting" : "report");
-  return { ...row, key, state, begun: states.includes("applied") };
-}
-
-export function rowsOf(card: Card): LiveRow[] {
-  const { rows } = card.system.outcome;
-  return Array.isArray(rows) ? rows.map((row) => liveRow(card, row)) : refuse("DT.Refusal.Edited");
+/** A card and those posted after it. */
+export function cardsSince(card: Card): Card[] {
+  const log: unknown[] = game.messages.contents;
+  return log.slice(log.lastIndexOf(card)).filter(isCard);
 }

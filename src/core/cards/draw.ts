@@ -1,21 +1,36 @@
+import { isStarting } from "../hooks";
 import { politely } from "../refusal";
-import { explainOnFocus, renderTemplate } from "../sheets/templates";
 import { currentTargets } from "../targets";
-import { loadActionOf, type Card } from "./card";
+import { elementOf, explainOnFocus } from "../windows/dom";
+import { renderTemplate } from "../windows/templates";
+import type { Card } from "./card";
+import { keepFocus } from "./focus";
 import { follow } from "./follow";
+import { chatLog } from "./log";
 import { answerKey, offersOn } from "./offers";
+import { loadActionOf, stillPlayable } from "./played";
 import { requestChoice, requestTargets } from "./verbs";
-import { cardView, stillPlayable } from "./view";
+import { cardView } from "./view";
 
+/** The cards have grown since Foundry scrolled to the newest. */
+const showNewest = foundry.utils.debounce(() => void chatLog().scrollBottom(), 10);
+
+/** Cards already in the log are drawn after `ready`, so that start-up waits for neither templates nor actions. */
 export async function drawCard(card: Card, element: HTMLElement): Promise<void> {
+  if (isStarting()) Hooks.once("ready", () => void fill(card, element).then(showNewest));
+  else await fill(card, element);
+}
+
+async function fill(card: Card, element: HTMLElement): Promise<void> {
   const content = element.querySelector<HTMLElement>(".message-content");
   if (!content) return;
   const view = cardView(await loadActionOf(card));
   follow(card, view);
   content.innerHTML = await renderTemplate("core/card", view);
   explainOnFocus(content);
+  keepFocus(element);
   content.addEventListener("click", (event) => {
-    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-verb]");
+    const button = elementOf(event).closest<HTMLElement>("[data-verb]");
     if (button) void politely(() => press(card, button.dataset, event));
   });
 }

@@ -1,12 +1,10 @@
 import { ledgerAt } from "../changes/ledger";
-import { hooks } from "../hooks";
-import { isCard, loadActionOf, type Card } from "./card";
+import { hooks, writesTo } from "../hooks";
+import { isCard, type Card } from "./card";
+import { chatLog } from "./log";
+import { loadActionOf } from "./played";
 import { cardView } from "./view";
 
-/** The published declarations leave this member out. */
-interface ChatLog {
-  updateMessage(message: Card): Promise<void>;
-}
 
 interface Changed {
   uuid: string;
@@ -30,7 +28,7 @@ const redrawStale = foundry.utils.debounce(() => {
   for (const card of stale) {
     if (!game.messages.has(card.id) || !card.isContentVisible) shown.delete(card);
     else if (shown.get(card) !== JSON.stringify(cardView(card)))
-      void (ui.chat as unknown as ChatLog).updateMessage(card);
+      void chatLog().updateMessage(card);
   }
   stale.clear();
 }, 10);
@@ -58,11 +56,9 @@ async function refreshLastFiled({ uuid }: Changed): Promise<void> {
 
 /** A card's state lives in receipts on other documents, so Foundry does not know when to redraw it. */
 export function followDocuments(): void {
-  for (const event of ["create", "update", "delete"]) {
-    for (const name of ["Actor", "Item", "ActiveEffect", "ChatMessage"]) hooks.on(event + name, refreshAround);
-    for (const name of ["Combat", "Setting"]) hooks.on(event + name, () => refresh(shown.keys()));
-  }
-  for (const name of ["deleteToken", "userConnected"]) hooks.on(name, () => refresh(shown.keys()));
+  for (const name of writesTo("Actor", "Item", "ActiveEffect", "ChatMessage")) hooks.on(name, refreshAround);
+  for (const name of [...writesTo("Combat", "Setting"), "deleteToken", "userConnected"])
+    hooks.on(name, () => refresh(shown.keys()));
   for (const name of ["Actor", "Item", "Combat"])
     hooks.on(`update${name}`, (holder: Changed) => void refreshLastFiled(holder));
 }

@@ -1,21 +1,21 @@
 import { ledgerAt } from "../changes/ledger";
 import { receiptFor } from "../changes/receipts";
 import { owns } from "../documents/access";
-import type { GameId } from "../games";
 import type { Played } from "./action";
-import { actionOf, postedAt, type Card } from "./card";
+import { postedAt, type Card } from "./card";
 import type { Offer } from "./outcome";
+import { actionOf } from "./played";
 
 /** The id of a one-time offer to the card's own actor whose answer takes the card's place, as a reroll does. */
 export const REPLACEMENT = "reroll";
 
 /** By game, the buttons that any of its cards may carry. */
-export const reactions = new Map<GameId | undefined, (card: Card) => Offer[]>();
+export const gameOffers = new Map<string | undefined, (card: Card) => Offer[]>();
 
 /** The offers that this user may take up. */
 export function offersOn(card: Card, played: Played): Offer[] {
   const action = actionOf(card);
-  const fromGame = reactions.get(action.game)?.(card) ?? [];
+  const fromGame = gameOffers.get(action.game)?.(card) ?? [];
   return [...(action.offers?.(played, card) ?? []), ...fromGame].filter(
     (offer) => owns(game.user, offer.actor) && !isTaken(card, offer),
   );
@@ -34,6 +34,6 @@ export function isTaken(card: Card, offer: Offer): boolean {
 }
 
 export function isReplaced(card: Card): boolean {
-  const receipts = card.system.actor ? ledgerAt(card.system.actor)?.receipts : undefined;
+  const receipts = ledgerAt(card.system.actor)?.receipts;
   return Boolean(receipts && receiptFor(receipts, answerKey(card, { id: REPLACEMENT }))?.state === "cancelled");
 }

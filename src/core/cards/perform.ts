@@ -1,17 +1,19 @@
 import { rehearse } from "../changes/batch";
 import { oneOf, optional, text } from "../checks";
-import { isActor } from "../documents/access";
+import { isActor, isItem } from "../documents/access";
 import type { Options } from "../games";
 import { announce, permitted } from "../hooks";
 import { chosenMode, MODES, type Mode } from "../host/generation";
 import { politely } from "../refusal";
 import { currentTargets } from "../targets";
-import { actions, type Action, type AnyRoll, type Call, type Cast } from "./action";
+import { actions, type Action, type Call, type Cast } from "./action";
 import { checkCall, widenTargets } from "./call";
-import { rowsOf, type Card } from "./card";
+import { isCard, type Card } from "./card";
+import { castOptions, diceByName, type AnyRoll } from "./dice";
 import { diceAtRest, postMessage } from "./post";
-import { castOptions, diceByName, isCost, resolve, storedOutcome } from "./resolve";
+import { isCost, resolve, storedOutcome, type Resolved } from "./resolve";
 import { appliesAtOnce } from "./rights";
+import { rowsOf } from "./rows";
 import { requestSettle } from "./verbs";
 
 interface Common {
@@ -34,21 +36,20 @@ export type Performer<Input> = (request?: (Common & Partial<Input>) | Options) =
 export function defineAction<Doer = null, Tool = null, Input = object>(
   action: Action<Doer, Tool, Input>,
 ): Performer<Input> {
-  const general = action as Action;
+  const general: Action = action;
   actions.set(action.id, general);
   return (request = {}) => politely(() => perform(general, request));
 }
 
 async function perform(action: Action, request: Common & Options): Promise<Card | null> {
   const { item = null, actor = item?.parent, targets = currentTargets() } = request;
-  const mode = action.mode ?? optional(oneOf(MODES), chosenMode())(request.mode, "mode");
+  const asked = optional(oneOf(MODES), chosenMode())(request.mode, "mode");
+  const mode = action.mode ?? asked;
   const answers = optional(text(), "")(request.answers, "answers");
   const id = request.cardId ?? foundry.utils.randomID();
   if (game.messages.has(id)) return null;
 
-  const given = { actor, item, input: request };
-  const aimed = action.maxTargets?.(checkCall(action, { ...given, targets: [] }, game.user));
-  const call = checkCall(action, { ...given, targets: aimed ? targets : [] }, game.user);
+  const call = checkCall(action, { actor, item, targets, input: request }, game.user);
   call.targets = widenTargets(action, call);
   if (!permitted(action.id, call)) return null;
 
@@ -57,28 +58,12 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
   // A cost that plainly cannot be paid is refused here, before there is a card to void.
   rehearse(resolved.rows.filter(isCost).flatMap(({ changes = [] }) => changes));
 
-  const doer = isActor(call.actor) ? call.actor : null;
-  const card = (await postMessage(mode, {
-    _id: id,
-    type: "card",
-    speaker: doer ? ChatMessage.getSpeaker({ actor: doer }) : { alias: game.user.name },
-    rolls,
-    system: {
-      game: action.game ?? "",
-      action: action.id,
-      actor: doer?.uuid ?? "",
-      item: call.item instanceof Item ? call.item.uuid : "",
-      targets: call.targets.map(({ uuid }) => uuid),
-      input: call.input,
-      answers,
-      outcome: storedOutcome(resolved),
-    },
-  })) as Card | undefined;
-  if (!card) return null;
+  const card = await postMessage(mode, { _id: id, ...cardData(action, call, answers, resolved), rolls });
+  if (!isCard(card)) return null;
 
   if (rowsOf(card).some((row) => row.holders.length && appliesAtOnce(card, row))) {
     await diceAtRest(card);
-    await politely(() => requestSettle({ card: id }));
+    await politely(() => requestSettle({ card: card.id }));
   }
   if (!card.system.voided) announce(action.id, card, call);
   return card;
@@ -95,4 +80,21 @@ async function rollDice(action: Action, call: Call, mode: Mode): Promise<AnyRoll
   };
   await action.roll?.(call, cast);
   return rolls;
+}
+
+function cardData(action: Action, { actor, item, targets, input }: Call, answers: string, resolved: Resolved): object {
+  return {
+    type: "card",
+    speaker: isActor(actor) ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    system: {
+      game: action.game ?? "",
+      action: action.id,
+      actor: isActor(actor) ? actor.uuid : "",
+      item: isItem(item) ? item.uuid : "",
+      targets: targets.map(({ uuid }) => uuid),
+      input,
+      answers,
+      outcome: storedOutcome(resolved),
+    },
+  };
 }

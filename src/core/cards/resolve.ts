@@ -1,27 +1,13 @@
 import { holdersOf } from "../changes/batch";
 import { claim } from "../changes/changes";
 import { nameOf } from "../documents/access";
-import { phrase, type Phrase } from "../text";
-import type { Action, AnyRoll, Played } from "./action";
+import { phrase } from "../text";
+import type { Action, Played } from "./action";
 import type { Outcome, Row, StoredOutcome, StoredRow } from "./outcome";
 
 export const CLAIM_ROW = "claim";
 
 export type Resolved = Outcome & { rows: Row[] };
-
-/** What `Cast` notes in a roll's options. */
-export interface CastOptions {
-  part?: string;
-  label?: Phrase;
-}
-
-export function castOptions(roll: AnyRoll): CastOptions {
-  return roll.options as CastOptions;
-}
-
-export function diceByName(rolls: readonly AnyRoll[]): Played["dice"] {
-  return Object.fromEntries(rolls.map((roll) => [castOptions(roll).part ?? "", roll]));
-}
 
 /** The action's outcome, with its costs first. Answering a one-time offer is one more cost. */
 export async function resolve(action: Action, played: Played, answers: string): Promise<Resolved> {

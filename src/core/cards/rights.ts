@@ -1,25 +1,22 @@
 import { actorAt, owns } from "../documents/access";
 import { gmApproves } from "../settings";
-import type { Card, LiveRow } from "./card";
+import type { Card } from "./card";
 import { isCost } from "./resolve";
+import type { LiveRow } from "./rows";
 
 /** Who may press which button. The card draws by these, and the writer enforces them. */
 
 export function ownsDoer(user: User.Implementation, card: Card): boolean {
-  return owns(user, card.system.actor ? actorAt(card.system.actor) : null);
+  return owns(user, actorAt(card.system.actor));
 }
 
 function ownsTarget(user: User.Implementation, row: LiveRow): boolean {
-  return owns(user, row.target ? actorAt(row.target) : null);
+  return owns(user, actorAt(row.target));
 }
 
 /** Applying a blind card's row would give its result away. */
 export function waitsForGm(card: Card, row: LiveRow): boolean {
   return !isCost(row) && (row.timing === "gm" || card.blind || gmApproves());
-}
-
-export function isOpen({ state }: LiveRow): boolean {
-  return state === "waiting" || state === "undone";
 }
 
 export function appliesAtOnce(card: Card, row: LiveRow): boolean {

@@ -1,9 +1,10 @@
 import { nameOf } from "../documents/access";
 import { gameOf } from "../games";
 import { refuse } from "../refusal";
-import { pick } from "../sheets/picker";
 import { t } from "../text";
-import { actionOf, type Card } from "./card";
+import { pick } from "../windows/picker";
+import type { Card } from "./card";
+import { actionOf } from "./played";
 
 /** Those in the fight or on the map come first. A player is shown nobody whom the GM keeps hidden. */
 export async function pickTarget(card: Card): Promise<Actor.Implementation[]> {

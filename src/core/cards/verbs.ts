@@ -4,8 +4,10 @@ import { CARD_LANE } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
 import { applyRows, freshRows, undoRows } from "./apply";
 import { widenTargets } from "./call";
-import { actionOf, cardAt, loadActionOf, playedOn, rowsOf, type LiveRow } from "./card";
-import { appliesAtOnce, isOpen, mayApply, mayChoose, mayUndo, ownsDoer } from "./rights";
+import { cardAt, type Card } from "./card";
+import { actionOf, loadActionOf, playedOn } from "./played";
+import { appliesAtOnce, mayApply, mayChoose, mayUndo, ownsDoer } from "./rights";
+import { isOpen, rowsOf, type LiveRow } from "./rows";
 
 /** What may be asked of the writer. A request names a card, a row and a verb, and never a change. */
 
@@ -29,8 +31,8 @@ export const requestApply = defineRequest({
   async handle({ card: id, row: rowId }, sender): Promise<void> {
     const card = await loadActionOf(cardAt(id));
     const named = (row: LiveRow): boolean => rowId === null || row.id === rowId;
-    const asked = rowsOf(card).filter(named);
-    if (asked.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
+    const asked = rowsNamed(card, rowId);
+
     const open = asked.filter((row) => isOpen(row) && row.holders.length);
     if (!open.length) return;
     if (!open.some((row) => mayApply(sender, card, row))) refuse("DT.Refusal.NotAllowed");
@@ -46,8 +48,8 @@ export const requestUndo = defineRequest({
   async handle({ card: id, row: rowId }, sender): Promise<void> {
     const card = await loadActionOf(cardAt(id));
     if (!mayUndo(sender, card)) refuse("DT.Refusal.GmUndoes");
-    const rows = rowsOf(card).filter((row) => rowId === null || row.id === rowId);
-    if (rows.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
+    const rows = rowsNamed(card, rowId);
+
     if (rows.some(({ state }) => state === "settled")) refuse("DT.Refusal.Settled");
     // A player's undo is all or nothing, or they could take back the cost and keep the result.
     if (!sender.isGM && rowId !== null) refuse("DT.Refusal.NotAllowed");
@@ -85,3 +87,10 @@ export const requestTargets = defineRequest({
     await applyRows(card, { targets: actors.map(({ uuid }) => uuid) }, (row) => appliesAtOnce(card, row));
   },
 });
+
+/** The row with this id, or with null all of them. */
+function rowsNamed(card: Card, id: string | null): LiveRow[] {
+  const rows = rowsOf(card).filter((row) => id === null || row.id === id);
+  if (id !== null && !rows.length) refuse("DT.Refusal.NoRow");
+  return rows.some(({ state }) => state === "gone") ? refuse("DT.Refusal.Gone") : rows;
+}

@@ -1,13 +1,14 @@
 import { ledgerAt } from "../changes/ledger";
-import { isObjection } from "../checks";
 import { actorAt, itemAt } from "../documents/access";
 import { say, t } from "../text";
-import type { AnyRoll, Played } from "./action";
 import { maxTargets } from "./call";
-import { actionOf, playedOn, rowsOf, type Card, type LiveRow } from "./card";
+import type { Card } from "./card";
+import { castOptions, type AnyRoll } from "./dice";
 import { isReplaced, offersOn } from "./offers";
-import { castOptions, CLAIM_ROW } from "./resolve";
-import { isOpen, mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
+import { actionOf, stillPlayable } from "./played";
+import { CLAIM_ROW } from "./resolve";
+import { mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
+import { isOpen, rowsOf, type LiveRow } from "./rows";
 
 /** A card as this user sees it: in their language, and with only the buttons that they may press. */
 export function cardView(card: Card): object {
@@ -33,7 +34,7 @@ function readableView(card: Card): object {
   const undone = rows.some(({ state }) => state === "undone");
   return {
     game: actionOf(card).game,
-    img: (item && itemAt(item)?.img) || (actor && actorAt(actor)?.img),
+    img: itemAt(item)?.img ?? actorAt(actor)?.img,
     title: say(outcome.title),
     voided: voided && say(voided),
     verdict: replaced ? t("DT.Card.Replaced") : outcome.verdict && say(outcome.verdict),
@@ -80,16 +81,6 @@ function needsGm(card: Card, row: LiveRow): boolean {
 
 function canApply(card: Card, row: LiveRow): boolean {
   return isOpen(row) && row.holders.length > 0 && mayApply(game.user, card, row);
-}
-
-/** Null when the card can no longer start anything: something on it was deleted, or it was tampered with. */
-export function stillPlayable(card: Card): Played | null {
-  try {
-    return playedOn(card);
-  } catch (error) {
-    if (isObjection(error)) return null;
-    throw error;
-  }
 }
 
 /** A roll may list `fixedFaces`: dice that were set down, not thrown. */

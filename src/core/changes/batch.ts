@@ -53,9 +53,17 @@ export class Batch {
   }
 }
 
+const NO_CARD = { at: 0, dice: false };
+
 /** Refuses as applying the changes would, and saves nothing. */
 export function rehearse(changes: Change[]): void {
-  new Batch({ at: 0, dice: false }).apply("rehearsal", changes);
+  new Batch(NO_CARD).apply("rehearsal", changes);
+}
+
+export function applyWithoutReceipt(change: Change): Promise<void> {
+  const draft = new Draft(change.holder);
+  for (const step of plan(draft, change, "")) play(draft, step, NO_CARD);
+  return draft.save();
 }
 
 export function holdersOf(changes: Change[]): string[] {

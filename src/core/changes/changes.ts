@@ -7,7 +7,7 @@ export interface Holder {
 
 export type Embedded = "Item" | "ActiveEffect";
 
-interface Limits {
+export interface Limits {
   min?: number;
   max?: number;
   /** Refuses with these words where the limit would otherwise cut the change short. */

@@ -1,7 +1,9 @@
+import { same, type Data } from "../data";
+import { embed } from "../documents/access";
 import { refuse } from "../refusal";
 import { SYSTEM_ID } from "../system";
 import type { Embedded } from "./changes";
-import { ledgerAt, same, type Data, type Ledger } from "./ledger";
+import { ledgerAt, type Ledger } from "./ledger";
 import type { Receipts } from "./receipts";
 
 const EMBEDDED: readonly Embedded[] = ["Item", "ActiveEffect"];
@@ -58,6 +60,6 @@ export class Draft {
     const { actor } = this.ledger;
     const options: object = { [BY_CARD]: true };
     if (deleted.length) await actor?.deleteEmbeddedDocuments(type, deleted, { ...options });
-    if (created.length) await actor?.createEmbeddedDocuments(type, created as never[], { ...options, keepId: true });
+    if (created.length && actor) await embed(actor, type, created, { ...options, keepId: true });
   }
 }

@@ -1,9 +1,8 @@
+import { isData, same, type Data } from "../data";
 import { documentAt, isActor, isItem, write, type Update } from "../documents/access";
 import { removal } from "../host/generation";
 import { SYSTEM_ID } from "../system";
 import { noReceipts, type Receipts } from "./receipts";
-
-export type Data = Record<string, unknown>;
 
 /** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
 export interface Ledger {
@@ -20,16 +19,6 @@ const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
 
 /** Ledgers that are not documents, by the uuid that stands for them. */
 export const worldLedgers = new Map<string, Ledger>();
-
-export function isData(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function same(a: unknown, b: unknown): boolean {
-  if (isData(a) && isData(b)) return Object.keys({ ...a, ...b }).every((key) => same(a[key], b[key]));
-  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((entry, i) => same(entry, b[i]));
-  return a === b;
-}
 
 /** The smallest update from one state to the next, so that it overwrites nobody's edit to another field. */
 function difference(before: unknown, after: unknown, path: string): Update {

@@ -1,8 +1,8 @@
+import { isData, same, type Data } from "../data";
 import { idOf } from "../ids";
 import { Refusal, refuse } from "../refusal";
 import type { Change } from "./changes";
 import type { Draft } from "./draft";
-import { isData, same, type Data } from "./ledger";
 import { file, receiptFor, reversed, type Receipt, type Step } from "./receipts";
 
 /** The object that holds the last key of a path. A receipt's owner can edit it, so only own keys are followed. */

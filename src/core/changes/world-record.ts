@@ -1,8 +1,13 @@
+import { text } from "../checks";
+import type { Data } from "../data";
 import { worldIsNewer } from "../format";
-import { politely, refuse } from "../refusal";
+import { politely, refuse, requireGm } from "../refusal";
 import { SYSTEM_ID } from "../system";
-import type { Holder } from "./changes";
-import { worldLedgers, type Data } from "./ledger";
+import { CARD_LANE } from "../writer/lanes";
+import { defineRequest } from "../writer/requests";
+import { applyWithoutReceipt } from "./batch";
+import { set, type Holder } from "./changes";
+import { worldLedgers } from "./ledger";
 import { noReceipts, type Receipts } from "./receipts";
 
 declare module "fvtt-types/configuration" {
@@ -15,6 +20,17 @@ declare module "fvtt-types/configuration" {
     }
   }
 }
+
+/** A record is saved whole, so the writer makes each edit in turn, on what the last write left. */
+const requestEdit = defineRequest<{ uuid: string; path: string; to: unknown }, void>({
+  name: "editRecord",
+  lane: CARD_LANE,
+  data: { uuid: text(), path: text(), to: (value) => value },
+  handle({ uuid, path, to }, sender) {
+    requireGm(sender);
+    return applyWithoutReceipt(set({ uuid }, path, to));
+  },
+});
 
 /** World data that belongs to no document, kept in one setting with its receipts so that cards can change it. */
 export class WorldRecord<Value extends object> implements Holder {
@@ -53,9 +69,9 @@ export class WorldRecord<Value extends object> implements Holder {
     });
   }
 
-  /** An edit by hand, with no card and no undo. */
-  edit(changed: Partial<Value>): Promise<unknown> {
-    return politely(() => this.save(this.value, { ...this.value, ...changed }, this.receipts));
+  /** A GM's edit by hand, with no card and no undo. With no value, it removes an entry of a map. */
+  edit(path: string, to?: unknown): Promise<unknown> {
+    return politely(() => requestEdit({ uuid: this.uuid, path, to }));
   }
 
   read(): Data {

@@ -1,8 +1,7 @@
-import type { GameId } from "../games";
-import { objectionTo } from "../referee/complaints";
-import { FormWindow } from "../referee/form-window";
-import type { Context, WindowOptions } from "../sheets/shapes";
+import { objectionTo } from "../refusal";
 import { say } from "../text";
+import { FormWindow } from "../windows/form-window";
+import type { Context, WindowOptions } from "../windows/shapes";
 import { makeCharacter } from "./characters";
 import type { CharacterMaker } from "./makers";
 import { trialOf } from "./sources";
@@ -31,7 +30,7 @@ export abstract class Builder<Choices extends object> extends FormWindow {
   readonly #ticket = foundry.utils.randomID();
 
   constructor(
-    readonly gameId: GameId,
+    readonly gameId: string,
     readonly maker: CharacterMaker<Choices>,
     readonly choices: Choices,
   ) {

@@ -1,7 +1,7 @@
 import type { Options } from "../games";
 import { announce, permitted } from "../hooks";
-import { offeredKit } from "../referee/kits";
-import { openSheet } from "../sheets/actor-sheet";
+import { offeredGame } from "../settings";
+import { openSheet } from "../windows/open";
 import { requestCharacter } from "./request";
 
 /** Makes a character and opens its sheet. Resolves to null after a hook's veto. */
@@ -19,6 +19,6 @@ export async function makeCharacter(
 }
 
 export async function quickCharacter(id: string, given: Options = {}): Promise<Actor.Implementation | null> {
-  const maker = await offeredKit(id).characters();
+  const maker = await offeredGame(id).load.characters();
   return makeCharacter(id, await maker.legalChoices({ ...(await maker.randomChoices()), ...given }));
 }

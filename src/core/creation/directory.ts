@@ -1,7 +1,8 @@
-import { offeredKits } from "../referee/kits";
-import { createCharacter, openBuilder, openOpponents, openRefereeScreen } from "../referee/tools";
+import { openRefereeScreen } from "../referee/open";
+import { offeredGames } from "../settings";
 import { SYSTEM_ID } from "../system";
 import { t } from "../text";
+import { createCharacter, openBuilder, openOpponents } from "../tools";
 
 function button(label: string, icon: string, run: () => Promise<unknown>): HTMLElement {
   const element = document.createElement("button");
@@ -19,7 +20,7 @@ function button(label: string, icon: string, run: () => Promise<unknown>): HTMLE
 
 /** Players get the buttons too, whether or not they may create actors. */
 export function addDirectoryButtons(_directory: unknown, html: HTMLElement): void {
-  const buttons = offeredKits().flatMap(({ id }) => [
+  const buttons = offeredGames().flatMap(({ id }) => [
     button(`DT.Create.${id}.Random`, "dice", () => createCharacter(id)),
     button(`DT.Create.${id}.Build`, "pen-nib", () => openBuilder(id)),
   ]);

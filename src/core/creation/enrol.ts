@@ -1,7 +1,7 @@
 import { write } from "../documents/access";
 import { idOf } from "../ids";
-import { offeredKit } from "../referee/kits";
 import { refuse } from "../refusal";
+import { offeredGame } from "../settings";
 
 interface Order {
   game: string;
@@ -15,7 +15,7 @@ export async function enrol(order: Order, sender: User.Implementation): Promise<
   if (game.actors.has(_id)) return _id;
   if (!game.user.can("ACTOR_CREATE")) refuse("DT.Create.NeedsGm");
 
-  const maker = await offeredKit(order.game).characters();
+  const maker = await offeredGame(order.game).load.characters();
   const data = await maker.characterFrom(await maker.legalChoices(order.choices));
   const { LIMITED, OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   const ownership = { default: LIMITED, [sender.id ?? ""]: OWNER };

@@ -1,7 +1,7 @@
 import type { Options } from "../games";
 import type { Stats } from "../rules/stat-line";
 import type { Notation } from "../rules/stat-tokens";
-import type { Question } from "../sheets/ask";
+import type { Question } from "../windows/ask";
 
 export interface ActorData {
   type: string;

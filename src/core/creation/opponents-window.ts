@@ -1,19 +1,16 @@
-import { objectionTo } from "../referee/complaints";
-import { FormWindow } from "../referee/form-window";
-import { offeredKits, type Kit } from "../referee/kits";
-import { refuse } from "../refusal";
+import type { Game } from "../games";
+import { objectionTo, requireGm } from "../refusal";
 import { MOST_CREATURES } from "../rules/stat-line";
 import type { NoteLine } from "../rules/stat-notes";
-import type { Question } from "../sheets/ask";
-import type { Context, Parts, WindowOptions } from "../sheets/shapes";
-import { renderTemplate } from "../sheets/templates";
+import { offeredGames } from "../settings";
 import { template } from "../system";
 import { say, t } from "../text";
+import { drawQuestions, type Question } from "../windows/ask";
+import { FormWindow } from "../windows/form-window";
+import type { Context, Parts, WindowOptions } from "../windows/shapes";
 import type { OpponentMaker } from "./makers";
 import { countOf, faultPhrase, pastedOpponents, quickOpponents, readPasted } from "./opponents";
 import { trialOf } from "./sources";
-
-let opened: OpponentsWindow | undefined;
 
 async function lineView(line: NoteLine<OpponentMaker>): Promise<Context> {
   const { number, kind } = line;
@@ -52,19 +49,14 @@ class OpponentsWindow extends FormWindow {
     this.#preview();
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    opened = undefined;
-  }
-
   protected override async view(): Promise<Context> {
     let lines: NoteLine<OpponentMaker>[] = [];
     const objection = await objectionTo(async () => (lines = await readPasted(this.#notes)));
     const fault = lines.find((line) => line.kind === "fault");
     const count = countOf(lines);
     return {
-      games: await Promise.all(offeredKits().map((kit) => this.#gameView(kit))),
-      example: offeredKits()
+      games: await Promise.all(offeredGames().map((definition) => this.#gameView(definition))),
+      example: offeredGames()
         .map(({ id }) => t(`DT.Create.${id}.Example`))
         .join("\n"),
       lines: await Promise.all(lines.map(lineView)),
@@ -76,31 +68,28 @@ class OpponentsWindow extends FormWindow {
     };
   }
 
-  async #gameView(kit: Kit): Promise<Context> {
-    const typed = this.typedIn(kit.id);
+  async #gameView(definition: Game): Promise<Context> {
+    const typed = this.typedIn(definition.id);
     const questions: Question[] = [
       { name: "name", label: t("DT.Sheet.Name"), hint: t("DT.Opponents.Rolled") },
       { name: "count", label: t("DT.Opponents.Count"), type: "number", value: 1, min: 1, max: MOST_CREATURES },
-      ...(await (await kit.opponents()).questions()),
+      ...(await (await definition.load.opponents()).questions()),
     ];
-    const fields = questions.map((question) => ({
-      ...question,
-      name: `${kit.id}.${question.name}`,
-      choices: question.choices?.map((choice) => ({
-        ...choice,
-        selected: choice.value === (typed[question.name] ?? question.value),
-      })),
+    const fields = questions.map(({ name, value, ...rest }) => ({
+      ...rest,
+      name: `${definition.id}.${name}`,
+      value: rest.choices ? (typed[name] ?? value) : value,
     }));
     return {
-      id: kit.id,
-      title: t(`DT.Create.${kit.id}.Opponents`),
-      button: t(`DT.Create.${kit.id}.Make`),
-      questions: await renderTemplate("core/questions", { questions: fields }),
+      id: definition.id,
+      title: t(`DT.Create.${definition.id}.Opponents`),
+      button: t(`DT.Create.${definition.id}.Make`),
+      questions: await drawQuestions(fields),
     };
   }
 }
 
 export async function openOpponents(): Promise<void> {
-  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
-  await (opened ??= new OpponentsWindow()).render({ force: true });
+  requireGm();
+  await OpponentsWindow.show();
 }

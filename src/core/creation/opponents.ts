@@ -1,11 +1,11 @@
 import { optional, text, whole } from "../checks";
 import type { Options } from "../games";
 import { announce, permitted } from "../hooks";
-import { offeredKit, offeredKits } from "../referee/kits";
-import { refuse } from "../refusal";
+import { refuse, requireGm } from "../refusal";
 import { total } from "../rules/chance";
 import { MOST_CREATURES, type Fault } from "../rules/stat-line";
 import { LONGEST_NOTES, readNotes, type NoteLine } from "../rules/stat-notes";
+import { offeredGame, offeredGames } from "../settings";
 import { phrase, t, type Phrase } from "../text";
 import type { ActorData, OpponentMaker } from "./makers";
 import { aName } from "./sources";
@@ -16,7 +16,7 @@ interface Group {
 }
 
 export function faultPhrase({ cause, details }: Fault): Phrase {
-  const example = offeredKits().map(({ id }) => t(`DT.Create.${id}.Example`));
+  const example = offeredGames().map(({ id }) => t(`DT.Create.${id}.Example`));
   return phrase(`DT.StatLine.${cause}`, { ...details, example: example.join(" / ") });
 }
 
@@ -37,7 +37,7 @@ function numbered(groups: Group[]): ActorData[] {
 
 /** One write for all of them, so that none is made unless all are. */
 async function create(groups: Group[]): Promise<Actor.Implementation[]> {
-  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
+  requireGm();
   const data = numbered(groups);
   if (!permitted("createOpponents", data)) return [];
   const actors = await Actor.createDocuments(data as Actor.CreateData[]);
@@ -51,7 +51,7 @@ async function create(groups: Group[]): Promise<Actor.Implementation[]> {
 }
 
 export async function quickOpponents(id: string, answers: Options = {}): Promise<Actor.Implementation[]> {
-  const maker = await offeredKit(id).opponents();
+  const maker = await offeredGame(id).load.opponents();
   const count = optional(whole(1, MOST_CREATURES), 1)(answers.count, "count");
   const name = optional(aName)(answers.name, "name") ?? (await maker.randomName());
   return create([{ count, data: await maker.opponentFrom({ ...maker.quickStats(answers), name, count }) }]);
@@ -59,7 +59,7 @@ export async function quickOpponents(id: string, answers: Options = {}): Promise
 
 export async function readPasted(notes: string): Promise<NoteLine<OpponentMaker>[]> {
   if (notes.length > LONGEST_NOTES) refuse("DT.Opponents.TooLong", { most: LONGEST_NOTES });
-  const lines = readNotes(notes, await Promise.all(offeredKits().map((kit) => kit.opponents())));
+  const lines = readNotes(notes, await Promise.all(offeredGames().map((definition) => definition.load.opponents())));
   const count = countOf(lines);
   return count > MOST_CREATURES ? refuse("DT.Opponents.TooMany", { count, most: MOST_CREATURES }) : lines;
 }

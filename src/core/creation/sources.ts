@@ -1,22 +1,17 @@
-import { ArgumentError, text, type Check } from "../checks";
+import { filled } from "../checks";
 import { isItem } from "../documents/access";
 import { packUuid } from "../ids";
 import { refuse } from "../refusal";
 import { pickFrom, type Die } from "../rules/chance";
 import { LONGEST_NAME } from "../rules/stat-line";
 import { SYSTEM_ID } from "../system";
-import { phrase } from "../text";
 import type { ActorData } from "./makers";
 
 /** Where new actors get their dice, names and kit. */
 
 export const die: Die = (faces) => Math.ceil((1 - CONFIG.Dice.randomUniform()) * faces);
 
-export const aName: Check<string> = (value, name) => {
-  const typed = text(LONGEST_NAME)(value, name);
-  if (!typed) throw new ArgumentError(name, phrase("DT.Create.FilledIn"));
-  return typed;
-};
+export const aName = filled(LONGEST_NAME);
 
 /** A line from one of our tables. One that is not `taken` is preferred. */
 export async function drawLine(pack: string, slug: string, taken: string[] = []): Promise<string> {
@@ -39,15 +34,6 @@ export async function packItem(pack: string, slug: string): Promise<Item.Impleme
 export async function packItems(pack: string): Promise<Item.Implementation[]> {
   const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? [];
   return entries.filter(isItem).sort((a, b) => a.name.localeCompare(b.name));
-}
-
-/** Copies of compendium items for a new actor, in order. */
-export function kitFrom(items: Item.Implementation[], equipped: (index: number) => boolean = () => true): object[] {
-  return items.map((item, index) => {
-    const data = game.items.fromCompendium(item, { keepId: true });
-    const system = "equipped" in item.system ? { ...data.system, equipped: equipped(index) } : data.system;
-    return { ...data, system, folder: null, sort: (index + 1) * CONST.SORT_INTEGER_DENSITY };
-  });
 }
 
 /** An actor that is never saved, from which to read what some choices come to. */

@@ -3,18 +3,28 @@
 export type Update = Record<string, unknown>;
 
 interface Writable {
-  update(data: never, options?: never): Promise<unknown>;
+  update(data: object, options?: object): Promise<unknown>;
 }
 
 /** Updates a document by dotted paths. Resolves to `undefined` if nothing was written. */
 export function write(document: Writable, update: Update, options: object = {}): Promise<unknown> {
-  return document.update(update as never, options as never);
+  return document.update(update, options);
+}
+
+/** Creates items or effects from data that Foundry is left to validate. */
+export function embed(
+  parent: Actor.Implementation,
+  type: "Item" | "ActiveEffect",
+  data: object[],
+  options: object = {},
+): Promise<unknown> {
+  return parent.createEmbeddedDocuments(type, data as Item.CreateData[], options);
 }
 
 /** A world document, or null once it has been deleted. */
 export function documentAt(uuid: string): unknown {
   try {
-    return fromUuidSync(uuid);
+    return uuid ? fromUuidSync(uuid) : null;
   } catch {
     // Foundry throws for the actor of a token whose scene is gone.
     return null;
@@ -27,6 +37,10 @@ export function isActor(value: unknown): value is Actor.Implementation {
 
 export function isItem(value: unknown): value is Item.Implementation {
   return value instanceof Item;
+}
+
+export function isEffect(value: unknown): value is ActiveEffect.Implementation {
+  return value instanceof ActiveEffect;
 }
 
 export function actorAt(uuid: string): Actor.Implementation | null {

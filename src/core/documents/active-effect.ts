@@ -1,4 +1,5 @@
 import { itemType } from "../games";
+import { isEquipped } from "../items/copies";
 import { isItem } from "./access";
 
 export class SystemActiveEffect<
@@ -7,10 +8,7 @@ export class SystemActiveEffect<
   /** A stowed shield protects nobody. */
   override get isSuppressed(): boolean {
     const { parent } = this;
-    const stowed =
-      isItem(parent) &&
-      itemType(parent)?.equipsItself &&
-      foundry.utils.getProperty(parent, "system.equipped") === false;
+    const stowed = isItem(parent) && itemType(parent)?.equipsItself && !isEquipped(parent);
     return stowed === true || super.isSuppressed;
   }
 }

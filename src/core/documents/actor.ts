@@ -1,4 +1,5 @@
 import type { Card } from "../cards/card";
+import { someOptions } from "../checks";
 import { conditionsLag, showConditions } from "../conditions";
 import { actorType, type Options } from "../games";
 import { politely, refuse } from "../refusal";
@@ -21,7 +22,9 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
   /** Tests a skill (Gully Toads) or an attribute (Guild Dogs), and resolves to the card. */
   async rollTest(key: string, options: Options = {}): Promise<Card | null> {
     return politely(
-      () => actorType(this)?.rollTest(this, key, options) ?? refuse("DT.Refusal.OtherGame", { name: this.name }),
+      () =>
+        actorType(this)?.rollTest(this, key, someOptions(options, "options")) ??
+        refuse("DT.Refusal.OtherGame", { name: this.name }),
     );
   }
 

@@ -1,4 +1,5 @@
-import { rulesForActor, rulesOf } from "../fights/rules";
+import { gameIn } from "../fights/rules";
+import { gameOf } from "../games";
 import { warn } from "../refusal";
 import { phrase } from "../text";
 
@@ -12,7 +13,7 @@ export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.S
     ...[data, options, user]: Parameters<Combatant["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const [ours, theirs] = [rulesForActor(this.actor), rulesOf(this.parent)];
+    const [ours, theirs] = [this.actor && gameOf(this.actor), gameIn(this.parent)];
     if (!ours || !theirs || ours === theirs) return;
     warn(phrase("DT.Refusal.OtherGame", { name: this.actor?.name ?? "" }));
     return false;

@@ -1,4 +1,5 @@
 import type { Card } from "../cards/card";
+import { someOptions } from "../checks";
 import { gameOf, itemType, type Options } from "../games";
 import { politely, refuse, warn } from "../refusal";
 import { offeredGames } from "../settings";
@@ -21,7 +22,9 @@ export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends
   async use(options: Options = {}): Promise<Card | null> {
     return politely(() => {
       if (!this.parent) refuse("DT.Refusal.NotCarried", { name: this.name });
-      return itemType(this)?.use?.(this, options) ?? refuse("DT.Refusal.NoUse", { name: this.name });
+      return (
+        itemType(this)?.use?.(this, someOptions(options, "options")) ?? refuse("DT.Refusal.NoUse", { name: this.name })
+      );
     });
   }
 

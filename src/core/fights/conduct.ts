@@ -1,75 +1,25 @@
-import { same } from "../changes/ledger";
-import { write, type Update } from "../documents/access";
+import { same } from "../data";
+import { write } from "../documents/access";
 import { hooks } from "../hooks";
+import { endTurn, lineUp, move, reopenTurn, skipTo, uncountedTurns, type Round } from "../rules/turn-order";
 import {
-  compareKeys,
-  endTurn,
-  lineUp,
-  move,
-  place,
-  reopenTurn,
-  settle,
-  skipTo,
-  uncountedTurns,
-} from "../rules/turn-order";
-import type { Round, SortKey } from "../rules/turn-order";
-import { CONDUCTED, fighterAt, fightersOf, stateOf, type Fight, type Fighter, type FightState } from "./fight";
+  CONDUCTED,
+  fighterAt,
+  stateOf,
+  supposing,
+  type Fight,
+  type Fighter,
+  type FightState,
+  type Standing,
+} from "./fight";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
+import { currentState, fitted, settled, tallies } from "./state";
 
 /** What the writer does with a fight. `round`, `turn` and every `initiative` follow from its state, in one write. Load it on demand. */
 
-/** The state with arrivals, departures and changed keys taken in. `opening` starts the round afresh. */
-function fitted(fight: Fight, state: FightState, opening: boolean): FightState {
-  const rules = rulesOf(fight);
-  const sorts = opening || !fight.started || rules?.sortsAtOnce;
-  const known = new Set(state.order);
-  const keys = new Map<string, SortKey>();
-  for (const fighter of fightersOf(fight)) {
-    const kept = sorts ? undefined : state.keys[fighter.id];
-    keys.set(fighter.id, kept?.length ? kept : (rules?.sortKey(fight, fighter) ?? []));
-  }
-  const keyOf = (id: string): SortKey => keys.get(id) ?? [];
-  const stays = (id: string): boolean => compareKeys(keyOf(id), state.keys[id] ?? []) === 0;
-  const present = state.order.filter((id) => keys.has(id));
-  const arrivals = fightersOf(fight)
-    .filter(({ id }) => !known.has(id))
-    .sort(byName);
-  const unplaced = [...present.filter((id) => !stays(id)), ...arrivals.map(({ id }) => id)];
-  return {
-    ...state,
-    ...(opening && { round: fight.round, done: [], acting: "" }),
-    order: place(present.filter(stays), unplaced, keyOf),
-    keys: { ...state.keys, ...Object.fromEntries(keys) },
-  };
-}
-
-function byName(a: Fighter, b: Fighter): number {
-  return a.name.localeCompare(b.name, "en", { numeric: true });
-}
-
-function settled(fight: Fight, state: FightState): FightState {
-  if (!fight.started || awaitsInitiative(fight)) return { ...state, done: [], acting: "" };
-  return { ...state, ...settle(state, paceOf(fight)) };
-}
-
-/** The state as it should be now, whatever has happened since it was stored. */
-function currentState(fight: Fight): FightState {
-  const state = stateOf(fight);
-  return settled(fight, fitted(fight, state, state.round !== fight.round));
-}
-
-function tallies(fight: Fight, leaving: Fighter[]): FightState["tallies"] {
-  const rules = rulesOf(fight);
-  const fresh = [...fightersOf(fight), ...leaving].map((fighter) => [fighter.id, rules?.tally?.(fight, fighter)]);
-  return {
-    ...stateOf(fight).tallies,
-    ...Object.fromEntries(fresh.filter(([, tally]) => tally)),
-  } as FightState["tallies"];
-}
-
 interface Saving {
   /** The fight as it will be, where that differs in its round or its marks. */
-  then?: Fight;
+  then?: Standing;
   direction?: 1 | -1;
   leaving?: Fighter[];
   /** More to store below `system`. */
@@ -102,11 +52,10 @@ export function tidy(fight: Fight, leaving: Fighter[] = []): Promise<void> {
   return save(fight, currentState(fight), { leaving });
 }
 
-/** Stores marks, by their paths, together with the order that follows from them. */
-export function remark(fight: Fight, marks: Update): Promise<void> {
-  const system = foundry.utils.expandObject(marks);
-  const then = fight.clone({ system }, { keepId: true });
-  return save(fight, currentState(then), { then, also: system });
+/** Stores marks, by their keys, together with the order that follows from them. */
+export function remark(fight: Fight, marks: Record<string, string>): Promise<void> {
+  const then = supposing(fight, { marks });
+  return save(fight, currentState(then), { then, also: { marks } });
 }
 
 export function moveOnto(fight: Fight, id: string, onto: string): Promise<void> {
@@ -126,11 +75,6 @@ export function giveTurn(fight: Fight, id: string): Promise<void> {
   return goForward(fight, skipTo(currentState(fight), paceOf(fight), id));
 }
 
-/** An unsaved copy in another round, which the rules can be asked about. */
-function inRound(fight: Fight, round: number): Fight {
-  return fight.clone({ round }, { keepId: true });
-}
-
 /** Moves on, to the next round if `closes`, and then tells the game whose turns have ended. */
 async function goForward(fight: Fight, round: Round, closes = false): Promise<void> {
   const state = { ...currentState(fight), ...round };
@@ -139,7 +83,7 @@ async function goForward(fight: Fight, round: Round, closes = false): Promise<vo
     return turns.length ? { id, turns } : [];
   });
   state.counted = { ...state.counted, ...Object.fromEntries(ended.map(({ id, turns }) => [id, turns.at(-1)])) };
-  const then = closes ? inRound(fight, fight.round + 1) : fight;
+  const then = closes ? supposing(fight, { round: fight.round + 1 }) : fight;
   await save(fight, closes ? fitted(then, state, true) : state, { then, direction: 1 });
 
   const rules = rulesOf(fight);
@@ -170,7 +114,7 @@ export function nextTurn(fight: Fight): Promise<void> {
 
 /** Goes back to the last turn of the round before. */
 export function previousRound(fight: Fight): Promise<void> {
-  const then = inRound(fight, Math.max(fight.round - 1, 0));
+  const then = supposing(fight, { round: Math.max(fight.round - 1, 0) });
   const state = fitted(then, currentState(fight), true);
   const over = skipTo(state, paceOf(then), "");
   return save(fight, { ...state, ...reopenTurn(over, paceOf(then)) }, { then, direction: -1 });

@@ -5,12 +5,14 @@ import { SYSTEM_ID } from "../system";
 import { phrase } from "../text";
 import { fightOf, type Fight } from "./fight";
 
-/** Holds the id of the fight that an actor was copied for. */
-export const COPY_FLAG = `flags.${SYSTEM_ID}.copiedFor`;
+/** The flag that holds the id of the fight that an actor was copied for. */
+export const COPIED_FOR = "copiedFor";
 
 /** Those that are still in the world and in no other fight. */
 function spareCopies(fight: string): Actor.Implementation[] {
-  return game.actors.filter((actor) => foundry.utils.getProperty(actor, COPY_FLAG) === fight && !fightOf(actor));
+  return game.actors.filter(
+    (actor) => foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.${COPIED_FOR}`) === fight && !fightOf(actor),
+  );
 }
 
 const leftovers = defineAction({

@@ -8,6 +8,10 @@ import type { Phrase } from "../text";
 const { fields } = foundry.data;
 
 export type Fight = Combat.Implementation;
+
+/** What a game's rules read of a fight, so that they can also be asked about a round or a mark that is not saved yet. */
+export type Standing = Pick<Fight, "round" | "started" | "combatants" | "settings"> & { system: object };
+
 /** A stored combatant, which always has these two. */
 export type Fighter = Combatant.Implementation & { id: string; name: string };
 
@@ -41,25 +45,36 @@ export class FightData extends foundry.abstract.TypeDataModel<foundry.data.field
 /** What cards and players note on a fight, such as `["intent", fighterId]` or `["first", round]`. */
 export type Mark = readonly [name: string, ...scope: (string | number | null)[]];
 
-export function markPath(mark: Mark): string {
-  return `marks.${mark.join("-")}`;
+function stored({ system }: Standing): FightState & { marks: Partial<Record<string, string>> } {
+  return system as ReturnType<typeof stored>;
 }
 
-export function markOn(fight: Fight, mark: Mark): string {
-  return (foundry.utils.getProperty(fight.system, markPath(mark)) as string | undefined) ?? "";
+export function markKey(mark: Mark): string {
+  return mark.join("-");
+}
+
+export function markOn(fight: Standing, mark: Mark): string {
+  return stored(fight).marks[markKey(mark)] ?? "";
 }
 
 export function setMark(fight: Fight, mark: Mark, value: string, orElse?: Phrase): Change {
-  return set(fight, markPath(mark), value, orElse);
+  return set(fight, `marks.${markKey(mark)}`, value, orElse);
 }
 
-export function stateOf(fight: Fight): FightState {
-  const { marks, ...state } = fight._source.system as unknown as FightState & { marks: object };
-  return state;
+export function stateOf(fight: Standing): FightState {
+  const { round, order, done, acting, keys, counted, tallies } = stored(fight);
+  return { round, order, done, acting, keys, counted, tallies };
+}
+
+/** The fight as it would stand in another round, or with more marks. */
+export function supposing(fight: Standing, { round = fight.round, marks = {} }): Standing {
+  const { combatants, settings } = fight;
+  const system = { ...stateOf(fight), marks: { ...stored(fight).marks, ...marks } };
+  return { round, started: round > 0, combatants, settings, system };
 }
 
 /** Before a fight begins, plans are made for its first round. */
-export function comingRound(fight: Fight): number {
+export function comingRound(fight: Standing): number {
   return Math.max(fight.round, 1);
 }
 
@@ -67,11 +82,11 @@ export function fightAt(id: string): Fight {
   return game.combats.get(id) ?? refuse("DT.Fight.Refusal.Over");
 }
 
-export function fightersOf(fight: Fight): Fighter[] {
+export function fightersOf(fight: Standing): Fighter[] {
   return fight.combatants.contents as Fighter[];
 }
 
-export function fighterAt(fight: Fight, id: string): Fighter | undefined {
+export function fighterAt(fight: Standing, id: string): Fighter | undefined {
   return fight.combatants.get(id) as Fighter | undefined;
 }
 

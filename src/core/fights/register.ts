@@ -7,15 +7,15 @@ import { clearPicked } from "../targets";
 import { onWriter } from "../writer/lanes";
 import { offerToClear } from "./copies";
 import { CONDUCTED, FightData, fightersOf, fightOf, stateOf, type Fight, type Fighter } from "./fight";
-import { lane } from "./requests";
-import { fightRules, rulesOf, type FightRules } from "./rules";
-import { FightTracker, followFighters } from "./tracker";
+import { followFighters } from "./follow";
+import { FIGHT_LANE } from "./requests";
+import { rulesOf } from "./rules";
+import { FightTracker } from "./tracker";
 
 type Job = (conduct: typeof import("./conduct"), fight: Fight) => Promise<void>;
 
 /** Call in `init`. */
-export function registerFights(rules: FightRules[]): void {
-  fightRules.push(...rules);
+export function registerFights(): void {
   Object.assign(CONFIG.Combat, { documentClass: SystemCombat });
   Object.assign(CONFIG.Combatant, { documentClass: SystemCombatant });
   Object.assign(CONFIG.Combat.dataModels, { base: FightData });
@@ -36,13 +36,12 @@ export function registerFights(rules: FightRules[]): void {
     if (!worldIsNewer()) for (const fight of game.combats) follow(fight);
   });
   followFighters();
-  for (const each of rules) each.init?.();
 }
 
 /** Has the writer bring a fight into line after a change that it did not make. */
 function follow(fight: Fight | null | undefined, job: Job = ({ tidy }, each) => tidy(each)): void {
   if (!fight || !game.user.isGM) return;
-  void onWriter(lane, game.user.id, async () => {
+  void onWriter(FIGHT_LANE, game.user.id, async () => {
     const conduct = await import("./conduct");
     if (game.combats.has(fight.id ?? "")) await job(conduct, fight);
   });
@@ -71,7 +70,7 @@ function onUpdateFighter({ parent }: Fighter, changed: { initiative?: unknown },
 
 function onEnd(fight: Fight, _: object, userId: string): void {
   clearPicked();
-  void onWriter(lane, userId, async () => {
+  void onWriter(FIGHT_LANE, userId, async () => {
     await offerToClear(fight);
     if (fight.started) await rulesOf(fight)?.ended(fight);
   });

@@ -1,10 +1,10 @@
 import { oneOf, text } from "../checks";
-import { refuse } from "../refusal";
+import { refuse, requireGm } from "../refusal";
 import { defineRequest } from "../writer/requests";
 import { fightAt, fighterAt, stateOf, type Fight } from "./fight";
 import { awaitsInitiative } from "./rules";
 
-export const lane = "fights";
+export const FIGHT_LANE = "fights";
 
 const STEPS = ["nextTurn", "previousTurn", "nextRound", "previousRound", "rollInitiative"] as const;
 export type Step = (typeof STEPS)[number];
@@ -29,7 +29,7 @@ export function mayStep(user: User.Implementation, fight: Fight, step: Step): bo
 
 const requestStep = defineRequest({
   name: "fightStep",
-  lane,
+  lane: FIGHT_LANE,
   data: { fight: text(), step: oneOf(STEPS), seen: text() },
   async handle({ fight: id, step, seen }, sender): Promise<void> {
     const fight = writableFight(id);
@@ -47,10 +47,10 @@ export function stepFight(fight: Fight, step: Step): Promise<void> {
 
 export const requestMove = defineRequest({
   name: "fightMove",
-  lane,
+  lane: FIGHT_LANE,
   data: { fight: text(), fighter: text(), onto: text() },
   async handle({ fight: id, fighter, onto }, sender): Promise<void> {
-    if (!sender.isGM) refuse("DT.Refusal.GmOnly");
+    requireGm(sender);
     await (await import("./conduct")).moveOnto(fightAt(id), fighter, onto);
   },
 });

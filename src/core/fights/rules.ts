@@ -1,63 +1,21 @@
 import type { Update } from "../documents/access";
-import { gameOf, type GameId } from "../games";
+import { gameOf, type Game } from "../games";
 import type { Pace, SortKey } from "../rules/turn-order";
-import { fighterAt, fightersOf, type Fight, type Fighter } from "./fight";
-
-/** A fact on the tracker, in words already translated. */
-export interface Note {
-  text: string;
-  hint?: string;
-  /** A Font Awesome name, such as `skull`. */
-  icon?: string;
-  img?: string | null;
-  alarm?: boolean;
-}
-
-export interface Button {
-  id: string;
-  label: string;
-  icon?: string;
-  pressed?: boolean;
-  run(): unknown;
-}
-
-/** What a game shows on a fighter's row, for this viewer. */
-export interface FighterView {
-  /** Neighbouring rows with the same heading share it. */
-  heading?: string;
-  /** Why the fighter stands where they do. */
-  badge?: Note;
-  notes: Note[];
-  /** One of these is pressed. */
-  choices?: Button[];
-  buttons?: Button[];
-}
-
-/** What a game shows above the rows. */
-export interface FightView {
-  steps?: { label: string; current: boolean }[];
-  lines: Note[];
-  buttons?: Button[];
-}
-
-export interface Views {
-  fightView(fight: Fight): FightView;
-  fighterView(fight: Fight, fighter: Fighter): FighterView;
-}
+import { fighterAt, fightersOf, type Fight, type Fighter, type Standing } from "./fight";
+import type { Views } from "./game-views";
 
 /** All that core knows of how a game fights. */
 export interface FightRules {
-  game: GameId;
-  sortKey(fight: Fight, fighter: Fighter): SortKey;
+  sortKey(fight: Standing, fighter: Fighter): SortKey;
   /** Whether a key that changes in mid-round counts at once, rather than from the next round. */
   sortsAtOnce: boolean;
   /** Whether the fight pauses after a round's last turn. */
   recaps: boolean;
   /** For a game whose rounds have no turns until a die is rolled. `roll` runs on the writer. */
-  initiative?: { isDue(fight: Fight): boolean; roll(fight: Fight): Promise<unknown> };
-  goesFirst?(fight: Fight, id: string): boolean;
-  turnsOwed?(fight: Fight, id: string): number;
-  hasLeft?(fight: Fight, id: string): boolean;
+  initiative?: { isDue(fight: Standing): boolean; roll(fight: Fight): Promise<unknown> };
+  goesFirst?(fight: Standing, id: string): boolean;
+  turnsOwed?(fight: Standing, id: string): number;
+  hasLeft?(fight: Standing, id: string): boolean;
   /** What to remember of a fighter, in case they are taken off the tracker. */
   tally?(fight: Fight, fighter: Fighter): object | undefined;
   /** Runs on the writer, once for each turn. The turns are named by `turnNumber`. */
@@ -68,21 +26,19 @@ export interface FightRules {
   unhurt(actor: Actor.Implementation): Update;
   /** Loaded on demand, when there is a fight to show. */
   views(): Promise<Views>;
-  init?(): void;
 }
 
-export const fightRules: FightRules[] = [];
-
-export function rulesForActor(actor: { type: string } | null): FightRules | undefined {
-  return fightRules.find((rules) => actor && rules.game === gameOf(actor)?.id);
+/** A fight takes its game from its combatants. With no actor among them it is a plain list. */
+export function gameIn(fight: Standing): Game | undefined {
+  const actor = fightersOf(fight).find((each) => each.actor && gameOf(each.actor))?.actor;
+  return actor ? gameOf(actor) : undefined;
 }
 
-/** A fight takes its rules from its combatants. With no actor among them it is a plain list. */
-export function rulesOf(fight: Fight): FightRules | undefined {
-  return rulesForActor(fightersOf(fight).find(({ actor }) => rulesForActor(actor) !== undefined)?.actor ?? null);
+export function rulesOf(fight: Standing): FightRules | undefined {
+  return gameIn(fight)?.fights;
 }
 
-export function awaitsInitiative(fight: Fight): boolean {
+export function awaitsInitiative(fight: Standing): boolean {
   return rulesOf(fight)?.initiative?.isDue(fight) ?? false;
 }
 
@@ -91,7 +47,7 @@ function isDown({ actor }: Fighter): boolean {
 }
 
 /** The defeated and the departed never get a turn. With Skip Defeated on, neither do those who are down. */
-export function paceOf(fight: Fight): Pace {
+export function paceOf(fight: Standing): Pace {
   const rules = rulesOf(fight);
   return {
     goesFirst: (id) => rules?.goesFirst?.(fight, id) ?? false,

@@ -1,22 +1,14 @@
-import { isActor } from "../documents/access";
-import { hooks } from "../hooks";
+import { isStarting } from "../hooks";
 import { politely } from "../refusal";
-import { openSheet } from "../sheets/actor-sheet";
-import type { patchParts } from "../sheets/patch";
-import type { Context, Parts, RenderOptions, WindowOptions, WindowShape } from "../sheets/shapes";
-import { explainOnFocus, partialsLoaded } from "../sheets/templates";
-import { SYSTEM_ID, template } from "../system";
+import { template } from "../system";
 import { togglePicked } from "../targets";
+import { dataAround, dragged, elementOf, explainOnFocus } from "../windows/dom";
+import { openSheet } from "../windows/open";
+import type { patchParts } from "../windows/patch";
+import { FoundryTracker, type Context, type Parts, type RenderOptions, type WindowOptions } from "../windows/shapes";
+import { partialsLoaded } from "../windows/templates";
 import { fighterAt, stateOf, type Fight, type Fighter } from "./fight";
 import { requestMove } from "./requests";
-
-export declare class TrackerShape extends WindowShape {
-  get viewed(): Fight | null;
-  protected _prepareTrackerContext(context: Context, options: RenderOptions): Promise<unknown>;
-  protected _prepareCombatContext(context: Context, options: RenderOptions): Promise<unknown>;
-}
-
-const FoundryTracker = foundry.applications.sidebar.tabs.CombatTracker as unknown as typeof TrackerShape;
 
 const ARROWS: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -43,7 +35,7 @@ export class FightTracker extends FoundryTracker {
       fightBack: onFight((fight) => fight.previousTurn()),
       fightSkip: onFight((fight) => fight.nextRound()),
       fightEnd: onFight((fight) => fight.endCombat()),
-      fightAdd: async () => (await import("./add")).pickFighters(),
+      fightAdd: async () => (await import("./add-dialogs")).pickFighters(),
       fighterSheet: onFighter(({ actor }) => openSheet(actor)),
       fighterTarget: onFighter(({ actor }, { shiftKey }) => actor && togglePicked(actor, shiftKey)),
       fighterRemove: onFighter((fighter) => fighter.delete()),
@@ -63,18 +55,25 @@ export class FightTracker extends FoundryTracker {
   #acting = "";
   #patch?: typeof patchParts;
 
-  fighterOfRow(element: EventTarget | null): Fighter | undefined {
-    const row = (element as HTMLElement).closest<HTMLElement>("[data-combatant-id]");
-    return this.viewed ? fighterAt(this.viewed, row?.dataset.combatantId ?? "") : undefined;
+  fighterOfRow(element: HTMLElement): Fighter | undefined {
+    return this.viewed ? fighterAt(this.viewed, dataAround(element, "combatant-id")) : undefined;
+  }
+
+  /** Foundry's own parts stand in until `ready`, so that start-up waits for none of our templates. */
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    if (!isStarting()) return super._configureRenderParts(options);
+    Hooks.once("ready", () => void this.render());
+    return structuredClone(FoundryTracker.PARTS);
   }
 
   protected override async _prepareTrackerContext(context: Context, options: RenderOptions): Promise<void> {
     await super._prepareTrackerContext(context, options);
-    await partialsLoaded();
+    if (isStarting()) return;
+await partialsLoaded();
     const turns = (context.turns ?? []) as { id: string; canPing: boolean }[];
     const pingable = turns.filter(({ canPing }) => canPing).map(({ id }) => id);
     const { viewed } = this;
-    if (viewed) this.#patch = (await import("../sheets/patch")).patchParts;
+    if (viewed) this.#patch = (await import("../windows/patch")).patchParts;
     const view = viewed && (await (await import("./view")).trackerView(viewed, pingable));
     context.fight = { isGM: game.user.isGM, ...view };
   }
@@ -82,7 +81,7 @@ export class FightTracker extends FoundryTracker {
   protected override async _prepareCombatContext(context: Context, options: RenderOptions): Promise<void> {
     await super._prepareCombatContext(context, options);
     const { viewed } = this;
-    const view = viewed && (await import("./view")).footerView(viewed);
+    const view = viewed && !isStarting() && (await import("./view")).footerView(viewed);
     context.controls = { isGM: game.user.isGM, exists: Boolean(viewed), ...view };
   }
 
@@ -92,7 +91,10 @@ export class FightTracker extends FoundryTracker {
     options: RenderOptions,
   ): void {
     const focused = content.querySelector<HTMLElement>(":focus");
-    if (!this.#patch?.(parts, content)) super._replaceHTML(parts, content, options);
+    // The header is Foundry's own, so Foundry redraws it.
+    const { header, ...ours } = parts;
+    if (!content.querySelector(".dt-fight") || !this.#patch?.(ours, content)) super._replaceHTML(parts, content, options);
+    else if (header) super._replaceHTML({ header }, content, options);
     // A row that moves loses the focus.
     if (focused?.isConnected) focused.focus({ preventScroll: true });
   }
@@ -112,7 +114,7 @@ export class FightTracker extends FoundryTracker {
       permissions: { dragstart: mayArrange, drop: mayArrange },
       callbacks: {
         dragstart: (event: DragEvent): void =>
-          event.dataTransfer?.setData("text/plain", JSON.stringify(this.fighterOfRow(event.target)?.toDragData())),
+          event.dataTransfer?.setData("text/plain", JSON.stringify(this.fighterOfRow(elementOf(event))?.toDragData())),
         drop: (event: DragEvent): void => void this.#drop(event),
       },
     }).bind(this.element);
@@ -124,45 +126,21 @@ export class FightTracker extends FoundryTracker {
 
   /** A row takes the place of the row that it is dropped on, and an actor joins the fight. */
   async #drop(event: DragEvent): Promise<unknown> {
-    const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-    const { type, uuid } = dropped as { type?: string; uuid?: string };
-    if (type === "Actor" && uuid) return (await import("./add")).addByUuid(uuid);
+    const { type, uuid } = dragged(event);
+    if (type === "Actor") return (await import("./add-dialogs")).addByUuid(uuid);
     const fight = this.viewed?.id;
     const fighter = this.viewed?.combatants.find((each) => each.uuid === uuid)?.id;
-    const onto = this.fighterOfRow(event.target)?.id;
+    const onto = this.fighterOfRow(elementOf(event))?.id;
     return fight && fighter && onto && politely(() => requestMove({ fight, fighter, onto }));
   }
 
   #nudge(event: KeyboardEvent): void {
     const [by, fight] = [ARROWS[event.key], this.viewed];
-    if (!by || !fight || !(event.target as HTMLElement).matches(".dt-grip")) return;
+    if (!by || !fight || !elementOf(event).matches(".dt-grip")) return;
     // Foundry would pan the map with the same keys.
     event.preventDefault();
     event.stopPropagation();
-    const id = this.fighterOfRow(event.target)?.id ?? "";
+    const id = this.fighterOfRow(elementOf(event))?.id ?? "";
     void politely(async () => (await import("./view")).nudge(fight, id, by));
   }
-}
-
-interface Owned {
-  parent: Owned | null;
-}
-
-function actorBehind(document: Owned | null): Actor.Implementation | null {
-  return !document || isActor(document) ? document : actorBehind(document.parent);
-}
-
-/** The rows show wounds, gear and effects, which Foundry does not redraw its tracker for. */
-export function followFighters(): void {
-  const tracker = (): FightTracker => ui.combat as unknown as FightTracker;
-  const redraw = foundry.utils.debounce(() => void tracker().render(), 20);
-  const onChange = (document: Owned): void => {
-    // An id also finds an actor that was just deleted, and the unlinked tokens of a sidebar actor.
-    const id = actorBehind(document)?.id;
-    if (tracker().viewed?.combatants.some(({ actorId }) => actorId === id)) redraw();
-  };
-  for (const name of ["Actor", "Item", "ActiveEffect"]) {
-    for (const event of ["create", "update", "delete"]) hooks.on(event + name, onChange);
-  }
-  hooks.on(`${SYSTEM_ID}.targetsPicked`, redraw);
 }

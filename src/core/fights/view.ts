@@ -3,12 +3,11 @@ import { isPicked } from "../targets";
 import { t } from "../text";
 import { fighterAt, fightersOf, stateOf, type Fight, type Fighter } from "./fight";
 import { mayStep, requestMove } from "./requests";
-import { awaitsInitiative, paceOf, rulesOf } from "./rules";
+import { awaitsInitiative, gameIn, paceOf, rulesOf } from "./rules";
 
 /** The tracker's rows and what stands above them, as this user sees them. Load it on demand. */
 export async function trackerView(fight: Fight, pingable: string[]): Promise<object> {
-  const rules = rulesOf(fight);
-  const views = await rules?.views();
+  const views = await rulesOf(fight)?.views();
   const state = stateOf(fight);
   const pace = paceOf(fight);
   const free = new Set(game.user.isGM ? movable(state, pace) : []);
@@ -39,7 +38,7 @@ export async function trackerView(fight: Fight, pingable: string[]): Promise<obj
     });
   return {
     ...views?.fightView(fight),
-    game: rules?.game,
+    game: gameIn(fight)?.id,
     rows: rows.map((row, index) => ({ ...row, heading: row.heading !== rows[index - 1]?.heading && row.heading })),
   };
 }
@@ -67,7 +66,7 @@ function nextStep(fight: Fight): string {
 
 export function footerView(fight: Fight): object {
   return {
-    game: rulesOf(fight)?.game,
+    game: gameIn(fight)?.id,
     started: fight.started,
     next: fight.combatants.size > 0 && mayStep(game.user, fight, "nextTurn") && t(`DT.Fight.Next.${nextStep(fight)}`),
   };

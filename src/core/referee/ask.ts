@@ -1,9 +1,8 @@
 import type { Card } from "../cards/card";
 import { anyActor, listOf, oneOf, optional } from "../checks";
-import { gameOf, type Options } from "../games";
+import { gameOf, testNamed, type Options } from "../games";
 import { chosenMode } from "../host/generation";
 import { politely, refuse } from "../refusal";
-import { testNamed } from "./kits";
 import { ASKED_MODES } from "./tests";
 
 /**
@@ -12,12 +11,13 @@ import { ASKED_MODES } from "./tests";
  */
 export function askForTest(test: string, options: Options = {}): Promise<Card | null> {
   return politely(async () => {
-    const { kit, key } = testNamed(test);
-    const actors = new Set(optional(listOf(anyActor), kit.party())(options.actors, "actors"));
+    const { definition, key } = testNamed(test);
+    const actors = new Set(optional(listOf(anyActor), definition.party())(options.actors, "actors"));
     if (!actors.size) refuse("DT.Ask.Nobody");
-    for (const actor of actors) if (gameOf(actor)?.id !== kit.id) refuse("DT.Refusal.OtherGame", { name: actor.name });
+    for (const actor of actors)
+      if (gameOf(actor)?.id !== definition.id) refuse("DT.Refusal.OtherGame", { name: actor.name });
 
-    const { ask, difficulty } = await kit.tests();
+    const { ask, difficulty } = await definition.load.tests();
     const own = chosenMode();
     return ask({
       test: key,

@@ -1,14 +1,6 @@
-import { addDirectoryButtons } from "../creation/directory";
-import { dropOnHotbar } from "../habits/hotbar";
-import { registerLinks } from "../habits/links";
 import { hooks } from "../hooks";
 import { SYSTEM_ID } from "../system";
-import { registerWelcome } from "../welcome/first-launch";
-import { kits, type Kit } from "./kits";
-import { openRefereeScreen } from "./tools";
-
-// The writer answers this request whether or not it has opened a builder itself.
-import "../creation/request";
+import { openRefereeScreen } from "./open";
 
 interface SceneControls {
   tokens?: { tools: Record<string, object> };
@@ -26,13 +18,8 @@ function addSceneControl({ tokens }: SceneControls): void {
   };
 }
 
-/** Sets up the first launch, creation, the referee screen, the hotbar and roll links. Call in `init`. */
-export function registerKits(definitions: Kit[]): void {
-  kits.push(...definitions);
-  registerLinks();
-  registerWelcome();
-  hooks.on("hotbarDrop", dropOnHotbar);
-  hooks.on("renderActorDirectory", addDirectoryButtons);
+/** The ways in to the referee screen. Call in `init`. */
+export function registerReferee(): void {
   hooks.on("getSceneControlButtons", addSceneControl);
   game.keybindings.register(SYSTEM_ID, "referee", {
     name: "DT.Referee.Title",

@@ -2,7 +2,6 @@ import type { Offer } from "../cards/outcome";
 import { defineAction, type Performer } from "../cards/perform";
 import { listOf, oneOf, optional, text, type Check } from "../checks";
 import { actorAt, nameOf } from "../documents/access";
-import type { GameId } from "../games";
 import type { Mode } from "../host/generation";
 import { phrase, type Phrase } from "../text";
 
@@ -11,7 +10,7 @@ export const ASKED_MODES = ["public", "gm", "blind"] as const;
 
 /** What a game's `rollTest` takes. */
 interface Terms {
-  game: GameId;
+  game: string;
   keys: readonly string[];
   label(key: string): Phrase;
   /** The option that makes a test harder or easier, and how to read it. */

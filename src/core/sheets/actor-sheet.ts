@@ -1,14 +1,14 @@
-import { isItem, write } from "../documents/access";
-import { gameOf, itemType } from "../games";
-import { followDrags } from "../habits/drags";
-import { giveItem, isCarried } from "../habits/give";
+import { write } from "../documents/access";
 import { packUuid } from "../ids";
-import { openEntry } from "../referee/open";
-import { warn } from "../refusal";
+import { addFolder, addItems } from "../items/add";
+import { isEquipped } from "../items/copies";
+import { giveItem, isCarried } from "../items/give";
 import { template } from "../system";
-import { phrase, t } from "../text";
+import { t } from "../text";
+import { openEntry, openSheet } from "../windows/open";
+import { FoundryActorSheet, type Context, type Parts, type RenderOptions, type WindowOptions } from "../windows/shapes";
+import { followDrags } from "./drags";
 import { itemOfRow } from "./save-field";
-import { FoundryActorSheet, type Context, type Parts, type RenderOptions, type WindowOptions } from "./shapes";
 import { editorView, sheetOver } from "./sheet";
 
 /** A sheet action on the item whose row was clicked. It does nothing on a sheet that cannot be edited. */
@@ -21,8 +21,8 @@ export function onItem<Sheet extends BaseActorSheet>(
   };
 }
 
-export function openSheet(document: { sheet: unknown } | null | undefined): unknown {
-  return (document?.sheet as BaseActorSheet | undefined)?.render({ force: true });
+export function toggleEquipped(item: Item.Implementation): Promise<unknown> {
+  return write(item, { "system.equipped": !isEquipped(item) });
 }
 
 export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
@@ -34,20 +34,21 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
     actions: {
       useItem: onItem((item) => item.use()),
       deleteItem: onItem((item) => item.delete()),
-      toggleEquipped: onItem((item) =>
-        write(item, { "system.equipped": !foundry.utils.getProperty(item, "system.equipped") }),
-      ),
+      toggleEquipped: onItem(toggleEquipped),
       editItem(this: BaseActorSheet, _event: PointerEvent, target: HTMLElement): unknown {
         return openSheet(itemOfRow(this.actor, target));
       },
       openRules: (_event, { dataset }) => openEntry(packUuid("rules", "JournalEntry", dataset.journal ?? "")),
       async addToFight(this: BaseActorSheet): Promise<void> {
-        await (await import("../fights/add")).askToAdd(this.actor);
+        await (await import("../fights/add-dialogs")).askToAdd(this.actor);
       },
-      async addItem(this: BaseActorSheet, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        const type = dataset.type as Item.SubType;
-        if (this.isEditable)
-          openSheet(await Item.create({ name: t(`TYPES.Item.${type}`), type }, { parent: this.actor }));
+      async addItem(
+        this: BaseActorSheet,
+        _event: PointerEvent,
+        { dataset: { type = "" } }: HTMLElement,
+      ): Promise<void> {
+        if (!this.isEditable) return;
+        await openSheet(await Item.create({ name: t(`TYPES.Item.${type}`), type }, { parent: this.actor }));
       },
     },
   };
@@ -85,34 +86,6 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
   }
 
   protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<unknown> {
-    if (!this.isEditable || folder.type !== "Item") return null;
-    const found: unknown[] = await Promise.all(uuidsIn(folder).map((uuid) => fromUuid(uuid)));
-    return addItems(this.actor, found.filter(isItem));
+    return this.isEditable && folder.type === "Item" ? addFolder(this.actor, folder) : null;
   }
-}
-
-/** In a compendium, a folder's contents are only index entries. */
-function uuidsIn(folder: Folder.Implementation): string[] {
-  const siblings = folder.pack ? (game.packs.get(folder.pack)?.folders.contents ?? []) : game.folders.contents;
-  const below = siblings.filter((other) => other._source.folder === folder.id);
-  return [...(folder.contents as { uuid: string }[]).map(({ uuid }) => uuid), ...below.flatMap(uuidsIn)];
-}
-
-/** Copies items to the end of an actor's list in one write. Each is equipped if its place is free. */
-export async function addItems(actor: Actor.Implementation, items: Item.Implementation[]): Promise<unknown> {
-  const foreign = items.filter((item) => gameOf(item) && gameOf(item) !== gameOf(actor));
-  if (foreign.length) warn(phrase("DT.Refusal.OtherGame", { name: foreign.map(({ name }) => name) }));
-
-  const owned: Item.Implementation[] = [...actor.items];
-  const last = Math.max(0, ...owned.map(({ sort }) => sort));
-  const copies = items
-    .filter((item) => !foreign.includes(item))
-    .map((item, index) => {
-      const equipped = itemType(item)?.equipsItself?.(item, owned) ?? false;
-      const changed = { folder: null, sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY };
-      const copy = item.clone("equipped" in item.system ? { ...changed, system: { equipped } } : changed);
-      owned.push(copy);
-      return copy.toObject();
-    });
-  return copies.length ? actor.createEmbeddedDocuments("Item", copies) : [];
 }

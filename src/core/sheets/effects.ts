@@ -1,7 +1,9 @@
-import { documentAt } from "../documents/access";
+import { documentAt, isEffect } from "../documents/access";
 import { icon } from "../system";
 import { t } from "../text";
-import type { Context, SheetShape, WindowOptions } from "./shapes";
+import { dataAround } from "../windows/dom";
+import { openSheet } from "../windows/open";
+import type { Context, SheetShape, WindowOptions } from "../windows/shapes";
 
 /** What the `dt-effects` partial reads. An actor's list includes the effects that its items pass on. */
 export function effectViews(document: SheetShape["document"]): Context[] {
@@ -18,21 +20,19 @@ export function effectViews(document: SheetShape["document"]): Context[] {
 /** A sheet action on the effect whose row was clicked. */
 export function onEffect(act: (effect: ActiveEffect.Implementation) => unknown) {
   return function (this: SheetShape, _event: PointerEvent, target: HTMLElement): unknown {
-    const effect = documentAt(target.closest<HTMLElement>("[data-effect-uuid]")?.dataset.effectUuid ?? "");
-    return this.isEditable && effect instanceof ActiveEffect && act(effect as ActiveEffect.Implementation);
+    const effect = documentAt(dataAround(target, "effect-uuid"));
+    return this.isEditable && isEffect(effect) && act(effect);
   };
-}
-
-function open(effect: ActiveEffect.Implementation | undefined): unknown {
-  return (effect?.sheet as SheetShape | undefined)?.render({ force: true });
 }
 
 export const EFFECT_ACTIONS: WindowOptions["actions"] = {
   async addEffect(this: SheetShape): Promise<void> {
     if (!this.isEditable) return;
-    open(await ActiveEffect.create({ name: t("DT.Effects.New"), img: icon("aura") }, { parent: this.document }));
+    await openSheet(
+      await ActiveEffect.create({ name: t("DT.Effects.New"), img: icon("aura") }, { parent: this.document }),
+    );
   },
-  editEffect: onEffect(open),
+  editEffect: onEffect(openSheet),
   toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
   deleteEffect: onEffect((effect) => effect.delete()),
 };

@@ -1,8 +1,17 @@
-import { FoundryItemSheet, type Context, type RenderOptions, type WindowOptions } from "./shapes";
+import { listOf, text } from "../checks";
+import { write } from "../documents/access";
+import { FoundryItemSheet, type Context, type RenderOptions, type WindowOptions } from "../windows/shapes";
 import { editorView, sheetOver } from "./sheet";
 
 export abstract class BaseItemSheet extends sheetOver(FoundryItemSheet) {
   static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 480, height: "auto" } };
+
+  /** Adds an entry to one of the item's sets, or takes it out. */
+  protected toggleIn(path: string, entry: string): unknown {
+    const entries = new Set(listOf(text(Infinity), Infinity)(foundry.utils.getProperty(this.item._source, path), path));
+    if (!entries.delete(entry)) entries.add(entry);
+    return this.isEditable && write(this.item, { [path]: [...entries] });
+  }
 
   /** What the game's own template reads. */
   protected abstract view(): Context | Promise<Context>;

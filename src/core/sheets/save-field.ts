@@ -1,4 +1,5 @@
 import { documentAt, write } from "../documents/access";
+import { dataAround, isEditing } from "../windows/dom";
 
 type Editable = Actor.Implementation | Item.Implementation;
 
@@ -17,8 +18,7 @@ function valueOf(field: HTMLInputElement): unknown {
  * Saves the one field that changed, so that a stale or bad neighbour can neither overwrite nor block anything.
  * `name` is a path on the document; `data-item-field` is a path on the owned item whose row the field is in.
  */
-export async function saveField(document: Editable, changed: EventTarget | null): Promise<void> {
-  const field = changed as HTMLInputElement;
+export async function saveField(document: Editable, field: HTMLInputElement): Promise<void> {
   const { itemField } = field.dataset;
   const path = itemField ?? field.getAttribute("name");
   const owner = itemField && document instanceof Actor ? itemOfRow(document, field) : document;
@@ -35,17 +35,19 @@ export async function saveField(document: Editable, changed: EventTarget | null)
 }
 
 export function itemOfRow(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
-  return actor.items.get(element.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  return actor.items.get(dataAround(element, "item-id"));
 }
 
-export function isEditing(editor: Element): boolean {
-  return editor.querySelector('[contenteditable="true"]') !== null;
+/** An open editor's `value` is what was last saved, not what is being written. */
+interface Editor extends HTMLElement {
+  _getValue(): string;
 }
 
 /** Closing a sheet keeps what was being written. */
 export async function saveOpenEditors(document: Editable, root: HTMLElement): Promise<void> {
   // A deleted document's sheet closes too.
   const exists = document.pack ?? documentAt(document.uuid);
-  const open = [...root.querySelectorAll("prose-mirror")].filter(isEditing);
-  if (exists) await Promise.all(open.map((editor) => saveField(document, editor)));
+  const open = [...root.querySelectorAll<Editor>("prose-mirror")].filter(isEditing);
+  const drafts = open.map((editor) => [editor.getAttribute("name") ?? "", editor._getValue()] as const);
+  if (exists && drafts.length) await write(document, Object.fromEntries(drafts));
 }

@@ -1,10 +1,11 @@
 import { write } from "../documents/access";
 import { gameOf } from "../games";
 import { t } from "../text";
+import { fieldOf } from "../windows/dom";
+import type { Context, RenderOptions, SheetShape, WindowOptions } from "../windows/shapes";
+import { windowOver } from "../windows/window";
 import { EFFECT_ACTIONS, effectViews } from "./effects";
 import { saveField, saveOpenEditors } from "./save-field";
-import type { Context, RenderOptions, SheetShape, WindowOptions } from "./shapes";
-import { windowOver } from "./window";
 
 const READ_ONLY_BUTTONS = "[data-action=tab], [data-action=editItem], [data-action=openRules], [data-always]";
 
@@ -64,7 +65,7 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
     }
 
     protected override _onChangeForm(_form: unknown, event: Event): void {
-      if (this.isEditable) void saveField(this.document, event.target);
+      if (this.isEditable) void saveField(this.document, fieldOf(event));
     }
 
     protected override async _preClose(options: object): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Offer } from "../cards/outcome";
 import { defineAction } from "../cards/perform";
-import { offeredKits } from "../referee/kits";
-import { openEntry } from "../referee/open";
-import { openRefereeScreen } from "../referee/tools";
+import { openRefereeScreen } from "../referee/open";
+import { offeredGames } from "../settings";
 import { phrase, type Phrase } from "../text";
+import { openEntry } from "../windows/open";
 import { startTour } from "./tour";
 
 function offer(id: string, label: Phrase, run: () => unknown): Offer {
@@ -17,10 +17,12 @@ export const welcome = defineAction({
   offers: () => [
     offer("tour", phrase("DT.Welcome.Tour"), startTour),
     offer("screen", phrase("DT.Referee.Title"), openRefereeScreen),
-    ...offeredKits().flatMap((kit) =>
+    ...offeredGames().flatMap((definition) =>
       (["rules", "adventure"] as const).map((entry) =>
-        offer(`${kit.id}-${entry}`, phrase(`DT.Welcome.${entry}`, { game: phrase(`DT.Game.${kit.id}`) }), () =>
-          openEntry(kit[entry]),
+        offer(
+          `${definition.id}-${entry}`,
+          phrase(`DT.Welcome.${entry}`, { game: phrase(`DT.Game.${definition.id}`) }),
+          () => openEntry(definition[entry]),
         ),
       ),
     ),

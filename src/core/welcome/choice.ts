@@ -1,10 +1,10 @@
-import { FormWindow } from "../referee/form-window";
-import { kits } from "../referee/kits";
-import { openRefereeScreen } from "../referee/tools";
-import { refuse } from "../refusal";
-import type { Context, Parts, WindowOptions } from "../sheets/shapes";
+import { games } from "../games";
+import { openRefereeScreen } from "../referee/open";
+import { requireGm } from "../refusal";
 import { SYSTEM_ID, template } from "../system";
 import { t } from "../text";
+import { FormWindow } from "../windows/form-window";
+import type { Context, Parts, WindowOptions } from "../windows/shapes";
 import { welcome } from "./card";
 
 class GameChoice extends FormWindow {
@@ -15,7 +15,7 @@ class GameChoice extends FormWindow {
     actions: {
       choose(this: GameChoice, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
         return this.submit(async () => {
-          await game.settings.set(SYSTEM_ID, "games", kits.find(({ id }) => id === dataset.game)?.id ?? "both");
+          await game.settings.set(SYSTEM_ID, "games", games.find(({ id }) => id === dataset.game)?.id ?? "both");
           await game.settings.set(SYSTEM_ID, "welcomed", true);
           await Promise.all([welcome(), this.close(), openRefereeScreen()]);
         });
@@ -25,13 +25,11 @@ class GameChoice extends FormWindow {
   static override PARTS: Parts = { welcome: { template: template("core/welcome") } };
 
   protected override view(): Context {
-    return { games: kits.map(({ id }) => ({ id, title: t(`DT.Game.${id}`), pitch: t(`DT.Welcome.Pitch.${id}`) })) };
+    return { games: games.map(({ id }) => ({ id, title: t(`DT.Game.${id}`), pitch: t(`DT.Welcome.Pitch.${id}`) })) };
   }
 }
 
-let choice: GameChoice | undefined;
-
 export async function openChoice(): Promise<void> {
-  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
-  await (choice ??= new GameChoice()).render({ force: true });
+  requireGm();
+  await GameChoice.show();
 }

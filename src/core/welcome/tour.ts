@@ -1,4 +1,4 @@
-import { openRefereeScreen } from "../referee/tools";
+import { openRefereeScreen } from "../referee/open";
 import { SYSTEM_ID } from "../system";
 
 const STOPS = {

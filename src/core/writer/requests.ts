@@ -1,5 +1,5 @@
-import { isObjection, shape, type Checks } from "../checks";
-import { Refusal } from "../refusal";
+import { shape, type Checks } from "../checks";
+import { isObjection, Refusal } from "../refusal";
 import { phrase } from "../text";
 import { isWriter } from "./election";
 import { inLane } from "./lanes";

@@ -1,4 +1,5 @@
-import type { AnyRoll, Cast } from "../../core/cards/action";
+import type { Cast } from "../../core/cards/action";
+import { facesOf, type AnyRoll } from "../../core/cards/dice";
 import type { Phrase } from "../../core/text";
 import { amountFrom, writeFormula, type Amount } from "../rules";
 
@@ -9,6 +10,5 @@ export async function castAmount(cast: Cast, name: string, amount: Amount | null
 
 /** Takes only the faces from the card. The dice and the bonus are the item's, and the total is never below 0. */
 export function totalOf(amount: Amount | null, roll: AnyRoll | undefined): number {
-  const faces = roll?.dice.flatMap(({ results }) => results.map(({ result }) => result)) ?? [];
-  return amount ? Math.max(amountFrom(amount, faces), 0) : 0;
+  return amount ? Math.max(amountFrom(amount, facesOf(roll)), 0) : 0;
 }

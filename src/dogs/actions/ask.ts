@@ -1,7 +1,7 @@
 import { defineTests } from "../../core/referee/tests";
 import { phrase, signed } from "../../core/text";
 import { ATTRIBUTES } from "../rules";
-import { aModifier } from "./test";
+import { aModifier } from "./d20-test";
 
 export const dogsTests = defineTests({
   game: "dogs",

@@ -1,70 +1,24 @@
 import type { Played } from "../../core/cards/action";
+import { facesOf } from "../../core/cards/dice";
 import type { Line, Outcome, Row } from "../../core/cards/outcome";
-import { set } from "../../core/changes/changes";
-import type { ItemOf } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogDamageRoll } from "../dice/damage-roll";
-import { facesOf } from "../dice/faces";
+import type { Creature } from "../models/creature";
 import { DogData } from "../models/dog";
 import { explain } from "../models/explain";
-import { inTheWayOf } from "../models/kit";
-import type { WeaponData } from "../models/weapon";
+import { keepsSecrets } from "../models/npc";
 import { D20, edgeAgainst, hits, recoils, sumOf, type Strike, type Sum } from "../rules";
-import { aCreature, damageRow, keepsSecrets, type Creature } from "./changes";
+import type { Attack } from "./attack";
+import { damageRow } from "./changes";
 
-/** Who attacks whom with what. */
-export interface Attack {
-  actor: Creature;
-  /** Null for bare hands. */
-  weapon: ItemOf<WeaponData> | null;
-  targets: Actor.Implementation[];
-  /** Added to the roll to hit. */
-  modifier?: number;
-  /** It hits with no d20, and the weapon's die is at its maximum. */
-  sure?: boolean;
-}
-
-export function strikeOf({ actor, weapon, modifier = 0 }: Attack): Strike {
-  const strike = actor.system.strikeWith(weapon?.system ?? null);
-  return { ...strike, toHit: sumOf([...strike.toHit.parts, { source: "modifier", value: modifier }]) };
-}
-
-export function targetOf({ targets: [target] }: Attack): Creature | undefined {
-  return target && aCreature(target, "targets");
-}
-
-export function bareHands({ system }: Creature): Phrase {
-  return phrase(system instanceof DogData ? "DOGS.Attack.Fists" : "DOGS.Attack.Bare");
-}
-
-/** What using the weapon costs, whatever comes of it: it is taken in hand, and its shot is spent. */
-export function weaponRows(weapon: Attack["weapon"]): Row[] {
-  if (!weapon) return [];
-  const { name, system } = weapon;
-  const rows: Row[] = [];
-  if (system.reload !== "none") {
-    const changes = [set(weapon, "loaded", false, phrase("DOGS.Refusal.Unloaded", { name }))];
-    rows.push({ id: "shot", timing: "cost", text: phrase("DOGS.Attack.Shot", { name }), changes });
-  }
-  if (!system.equipped) {
-    const stowed = inTheWayOf(weapon);
-    const text = phrase(stowed.length ? "DOGS.Attack.Swaps" : "DOGS.Attack.Draws", {
-      name,
-      stowed: stowed.map((item) => item.name),
-    });
-    const changes = [set(weapon, "equipped", true), ...stowed.map((item) => set(item, "equipped", false))];
-    rows.push({ id: "draw", timing: "cost", text, changes });
-  }
-  return rows;
-}
-
-/** What the dice come to, without the `weaponRows`. */
-export function attackOutcome(attack: Attack, dice: Played["dice"]): Outcome & { rows: Row[] } {
-  const { actor, weapon, sure } = attack;
-  const [strike, target] = [strikeOf(attack), targetOf(attack)];
+/** What the dice come to, apart from what the weapon costs. */
+export function attackOutcome(
+  { actor, weapon, target, strike, sure }: Attack,
+  dice: Played["dice"],
+): Outcome & { rows: Row[] } {
   const damage = dice.damage instanceof DogDamageRoll ? dice.damage : refuse("DT.Refusal.Edited");
   const toHit = sure ? null : toHitOf(strike, dice);
   const title = weapon ? phrase("DOGS.Name", { name: weapon.name }) : bareHands(actor);
@@ -106,4 +60,8 @@ function toHitOf(strike: Strike, { attack }: Played["dice"]): Sum {
 /** A bare die needs no explaining. */
 function explained(actor: Creature, label: string, sum: Sum): Line[] {
   return sum.parts.length > 1 ? [{ text: explain(label, sum), secret: keepsSecrets(actor) }] : [];
+}
+
+export function bareHands({ system }: Creature): Phrase {
+  return phrase(system instanceof DogData ? "DOGS.Attack.Fists" : "DOGS.Attack.Bare");
 }

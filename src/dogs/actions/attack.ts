@@ -1,29 +1,66 @@
 import type { Cast } from "../../core/cards/action";
+import type { Row } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
-import { itemOf, optional } from "../../core/checks";
+import { set } from "../../core/changes/changes";
+import { itemOf, optional, type ItemOf } from "../../core/checks";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogDamageRoll } from "../dice/damage-roll";
 import { boostsOf } from "../models/boosts";
+import { aCreature, type Creature } from "../models/creature";
+import { inTheWayOf } from "../models/kit";
 import { WeaponData } from "../models/weapon";
-import { D20, recoils } from "../rules";
-import { attackOutcome, strikeOf, targetOf, weaponRows, type Attack } from "./attack-outcome";
-import { aCreature } from "./changes";
+import { D20, recoils, sumOf, type Strike } from "../rules";
+import { attackOutcome } from "./attack-outcome";
+import { aModifier } from "./d20-test";
 import { reload } from "./reload";
-import { aModifier } from "./test";
 
-export function castToHit(attack: Attack, cast: Cast): Promise<DogAttackRoll> {
-  const { actor } = attack;
-  const terms = { die: D20, bonus: strikeOf(attack).toHit.value, boosts: boostsOf(actor, "toHit") };
-  return cast("attack", DogAttackRoll.from(terms), { label: phrase("DOGS.Attack.ToHit") });
+/** An attack with a weapon or, given none, with bare hands. */
+export const dogAttack = defineAction({
+  id: "dogAttack",
+  game: "dogs",
+  actor: aCreature,
+  item: optional(itemOf(WeaponData)),
+  input: { modifier: aModifier },
+  maxTargets: () => 1,
+  roll: ({ actor, item, targets, input }, cast) => castAttack(attackBy(actor, item, targets, input), cast),
+  resolve({ actor, item, targets, input, dice }) {
+    const outcome = attackOutcome(attackBy(actor, item, targets, input), dice);
+    return { ...outcome, rows: [...weaponRows(item), ...outcome.rows] };
+  },
+  offers: ({ actor, item }) =>
+    item?.system.needsReloading
+      ? [{ id: "reload", actor, label: phrase("DOGS.Reload.Title", { name: item.name }), run: () => reload({ item }) }]
+      : [],
+});
+
+/** Who attacks whom with what. */
+export interface Attack {
+  actor: Creature;
+  /** Null for bare hands. */
+  weapon: ItemOf<WeaponData> | null;
+  target: Creature | undefined;
+  strike: Strike;
+  /** It hits with no d20, and the weapon's die is at its maximum. */
+  sure: boolean;
+}
+
+export function attackBy(
+  actor: Creature,
+  weapon: Attack["weapon"],
+  [target]: Actor.Implementation[],
+  { modifier = 0, sure = false }: { modifier?: number; sure?: boolean },
+): Attack {
+  const strike = actor.system.strikeWith(weapon?.system ?? null);
+  const toHit = sumOf([...strike.toHit.parts, { source: "modifier", value: modifier }]);
+  return { actor, weapon, sure, target: target && aCreature(target, "targets"), strike: { ...strike, toHit } };
 }
 
 /** Damage is rolled on a miss too, since a target may be chosen, or the d20 rerolled, afterwards. */
 export async function castAttack(attack: Attack, cast: Cast): Promise<void> {
-  const { actor, weapon, sure = false } = attack;
+  const { actor, weapon, target, strike, sure } = attack;
   if (weapon?.system.needsReloading) refuse("DOGS.Refusal.Unloaded", { name: weapon.name });
-  const [strike, target] = [strikeOf(attack), targetOf(attack)];
   if (!sure) await castToHit(attack, cast);
 
   const terms = { die: strike.die, bonus: strike.damage.value, boosts: boostsOf(actor, "damage"), full: sure };
@@ -34,21 +71,28 @@ export async function castAttack(attack: Attack, cast: Cast): Promise<void> {
   }
 }
 
-/** An attack with a weapon or, given none, with bare hands. */
-export const dogAttack = defineAction({
-  id: "dogAttack",
-  game: "dogs",
-  actor: aCreature,
-  item: optional(itemOf(WeaponData)),
-  input: { modifier: aModifier },
-  maxTargets: () => 1,
-  roll: ({ actor, item, targets, input }, cast) => castAttack({ actor, weapon: item, targets, ...input }, cast),
-  resolve({ actor, item, targets, input, dice }) {
-    const outcome = attackOutcome({ actor, weapon: item, targets, ...input }, dice);
-    return { ...outcome, rows: [...weaponRows(item), ...outcome.rows] };
-  },
-  offers: ({ actor, item }) =>
-    item?.system.needsReloading
-      ? [{ id: "reload", actor, label: phrase("DOGS.Reload.Title", { name: item.name }), run: () => reload({ item }) }]
-      : [],
-});
+export function castToHit({ actor, strike }: Attack, cast: Cast): Promise<DogAttackRoll> {
+  const terms = { die: D20, bonus: strike.toHit.value, boosts: boostsOf(actor, "toHit") };
+  return cast("attack", DogAttackRoll.from(terms), { label: phrase("DOGS.Attack.ToHit") });
+}
+
+/** What using the weapon costs, whatever comes of it: it is taken in hand, and its shot is spent. */
+export function weaponRows(weapon: Attack["weapon"]): Row[] {
+  if (!weapon) return [];
+  const { name, system } = weapon;
+  const rows: Row[] = [];
+  if (system.reload !== "none") {
+    const changes = [set(weapon, "loaded", false, phrase("DOGS.Refusal.Unloaded", { name }))];
+    rows.push({ id: "shot", timing: "cost", text: phrase("DOGS.Attack.Shot", { name }), changes });
+  }
+  if (!system.equipped) {
+    const stowed = inTheWayOf(weapon);
+    const text = phrase(stowed.length ? "DOGS.Attack.Swaps" : "DOGS.Attack.Draws", {
+      name,
+      stowed: stowed.map((item) => item.name),
+    });
+    const changes = [set(weapon, "equipped", true), ...stowed.map((item) => set(item, "equipped", false))];
+    rows.push({ id: "draw", timing: "cost", text, changes });
+  }
+  return rows;
+}

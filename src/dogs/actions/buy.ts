@@ -1,25 +1,22 @@
-import { cardAt, isCard, rowsOf, type Card } from "../../core/cards/card";
+import { cardAt, cardsSince, isCard, type Card } from "../../core/cards/card";
 import { defineAction } from "../../core/cards/perform";
+import { rowsOf } from "../../core/cards/rows";
 import { add, adjust, type Change } from "../../core/changes/changes";
 import { anyActor, optional, text, whole } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
-import { itemType, type Options } from "../../core/games";
-import { copyFor } from "../../core/habits/copy-item";
+import type { Options } from "../../core/games";
+import { addCopy } from "../../core/items/copies";
 import { politely, refuse } from "../../core/refusal";
 import { icon } from "../../core/system";
 import { phrase, say } from "../../core/text";
+import { aCreature, type Creature } from "../models/creature";
 import { MOST_COINS, PRICES } from "../rules";
-import { aCreature, type Creature } from "./changes";
 import { coins, goodsAt, quoteOn, wareOf, type Quote } from "./quote";
 
 /** A service leaves nothing to carry; a thing with no item of its own becomes a possession. */
 async function delivery(buyer: Creature, quote: Quote, quantity: number): Promise<Change[]> {
   const { goods, price, category } = quote;
-  if (goods) {
-    const item = await goodsAt(goods);
-    const equipped = itemType(item)?.equipsItself?.(item, buyer.items.contents) ?? false;
-    return [add(buyer, "Item", copyFor(buyer, item, { price, quantity, equipped }))];
-  }
+  if (goods) return addCopy(buyer, await goodsAt(goods), { price, quantity });
   if (PRICES[category].unit !== "each") return [];
   const system = { price, quantity, priceCategory: category };
   return [add(buyer, "Item", { name: say(wareOf(quote)), type: "possession", img: icon("swap-bag"), system })];
@@ -60,10 +57,10 @@ const purchase = defineAction({
   },
 });
 
-function interruptedPurchase(buyer: Actor.Implementation, { id }: Card, price: number): Card | undefined {
-  return game.messages.contents.filter(isCard).findLast((card) => {
+function interruptedPurchase(buyer: Actor.Implementation, quote: Card, price: number): Card | undefined {
+  return cardsSince(quote).findLast((card) => {
     const { action, actor, input, voided } = card.system;
-    const same = action === "buy" && actor === buyer.uuid && input.quote === id && input.price === price;
+    const same = action === "buy" && actor === buyer.uuid && input.quote === quote.id && input.price === price;
     return same && !voided && rowsOf(card).some(({ state }) => state === "waiting");
   });
 }

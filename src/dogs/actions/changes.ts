@@ -1,20 +1,8 @@
 import type { Row } from "../../core/cards/outcome";
 import { adjust, type Change } from "../../core/changes/changes";
-import { actorOf, type ActorOf } from "../../core/checks";
 import { LARGEST } from "../../core/models/fields";
 import { phrase } from "../../core/text";
-import type { CreatureData } from "../models/creature";
-import { DogData } from "../models/dog";
-import { NpcData } from "../models/npc";
-
-export type Creature = ActorOf<CreatureData>;
-
-export const aCreature = actorOf(DogData, NpcData);
-
-/** The scores, level and AC of an NPC that no player owns are for GMs alone. */
-export function keepsSecrets(creature: Creature): boolean {
-  return creature.system instanceof NpcData && !creature.hasPlayerOwner;
-}
+import type { Creature } from "../models/creature";
 
 /** The tags of a row that Dodge can answer. */
 export const PHYSICAL_DAMAGE = ["damage", "physical"];

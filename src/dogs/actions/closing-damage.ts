@@ -1,11 +1,12 @@
 import { defineAction } from "../../core/cards/perform";
 import { text } from "../../core/checks";
 import { phrase } from "../../core/text";
+import { aCreature } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { amountFor } from "../models/formulas";
 import type { Amount } from "../rules";
 import { castAmount, totalOf } from "./amounts";
-import { aCreature, hurt } from "./changes";
+import { hurt } from "./changes";
 
 export function closingAmount(effect: ActiveEffect.Implementation): Amount | null {
   return amountFor(termsOf(effect).closingDamage ?? "", null);

@@ -1,11 +1,10 @@
 import { defineAction } from "../../core/cards/perform";
-import { add } from "../../core/changes/changes";
 import { text } from "../../core/checks";
 import { isItem } from "../../core/documents/access";
-import { copyFor } from "../../core/habits/copy-item";
+import { addCopy } from "../../core/items/copies";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
-import { aCreature } from "./changes";
+import { aCreature } from "../models/creature";
 
 /** A skill is known by its slug, since two of them share a name. */
 export function knowsSkill(actor: Actor.Implementation, skill: Item.Implementation): boolean {
@@ -27,7 +26,7 @@ export const learnSkill = defineAction({
     const text = phrase("DOGS.Level.Learns", { name: skill.name });
     return {
       title: phrase("DOGS.Level.Learn"),
-      rows: [{ id: "skill", target: actor, text, tone: "good", changes: [add(actor, "Item", copyFor(actor, skill))] }],
+      rows: [{ id: "skill", target: actor, text, tone: "good", changes: addCopy(actor, skill) }],
     };
   },
 });

@@ -4,10 +4,11 @@ import { optional, text, whole, type Check } from "../../core/checks";
 import { LARGEST } from "../../core/models/fields";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
+import { aCreature, type Creature } from "../models/creature";
 import { amountFor } from "../models/formulas";
 import type { Amount } from "../rules";
 import { castAmount, totalOf } from "./amounts";
-import { aCreature, damageRow, type Creature } from "./changes";
+import { damageRow } from "./changes";
 
 /** What a failure costs unless the referee names another amount. */
 export const USUAL_COST = "d6";

@@ -6,12 +6,13 @@ import { optional } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { refuse } from "../../core/refusal";
 import { phrase, t } from "../../core/text";
+import { aCreature, type Creature } from "../models/creature";
 import { amountFor } from "../models/formulas";
 import { party } from "../models/party";
 import { healingTaken, type Amount } from "../rules";
 import { houseRules } from "../settings";
 import { castAmount, totalOf } from "./amounts";
-import { aCreature, heal, type Creature } from "./changes";
+import { heal } from "./changes";
 
 /** The setting, worked out for one sleeper. Its two words are taken in English or in the user's language. */
 function hpRegained(actor: Creature): Amount {

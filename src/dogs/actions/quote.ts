@@ -1,13 +1,14 @@
 import type { Played } from "../../core/cards/action";
-import { playedOn, type Card } from "../../core/cards/card";
+import type { Card } from "../../core/cards/card";
 import type { Outcome, Row } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
+import { playedOn } from "../../core/cards/played";
 import { storedOutcome } from "../../core/cards/resolve";
 import { set } from "../../core/changes/changes";
 import { oneOf, optional, shape, text, whole, type ItemOf } from "../../core/checks";
 import { isItem, write } from "../../core/documents/access";
 import type { Options } from "../../core/games";
-import { politely, refuse } from "../../core/refusal";
+import { politely, refuse, requireGm } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 import { PriceRoll } from "../dice/price-roll";
 import { isGoods, type Goods } from "../models/goods";
@@ -86,7 +87,7 @@ const quote = defineAction({
 export function quotePrice({ goods, item, ...request }: Options = {}): Promise<Card | null> {
   return politely(async () => {
     const given = goods ?? item;
-    if (!given) return quote(request);
+    if (given === undefined || given === null) return quote(request);
     const { uuid, name, system } = await goodsAt(isItem(given) ? given.uuid : text()(given, "goods"));
     return quote({ category: system.priceCategory, price: system.price, name, ...request, goods: uuid });
   });
@@ -94,7 +95,7 @@ export function quotePrice({ goods, item, ...request }: Options = {}): Promise<C
 
 /** Haggling: a GM changes the price on a quote's own card, so that the old one can no longer be taken up. */
 export async function changeQuote(card: Card, typed: unknown): Promise<void> {
-  if (!game.user.isGM) refuse("DT.Refusal.GmOnly");
+  requireGm();
   const terms = { ...quoteOn(card), price: aPrice(typed, "price") };
   const goods = terms.goods ? await goodsAt(terms.goods) : null;
   const outcome = storedOutcome({ ...quoteOutcome(terms), lines: [{ text: phrase("DOGS.Price.Changed") }], rows: [] });

@@ -1,6 +1,6 @@
 import { isCard, modeOf, type Card } from "../../core/cards/card";
-import type { Offer } from "../../core/cards/outcome";
 import { answerKey, isTaken } from "../../core/cards/offers";
+import type { Offer } from "../../core/cards/outcome";
 import { isA } from "../../core/checks";
 import { nameOf, owns } from "../../core/documents/access";
 import type { Options } from "../../core/games";
@@ -9,7 +9,7 @@ import { conductOf } from "../behaviours/conduct";
 import { behaviours, type Power } from "../behaviours/registry";
 import { PowerData } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
-import { usePower } from "./use-power";
+import { useSkill } from "./use-skill";
 
 function isReady({ system }: Power): boolean {
   return system.usesToday.left > 0 && (!(system instanceof SpellItemData) || system.requirementMet);
@@ -22,7 +22,7 @@ function offer(card: Card, item: Power, row: string): Offer {
     label: phrase("DOGS.Power.React", { name, actor: actor ? nameOf(actor) : "", left: system.usesToday.left }),
     actor,
     once: true,
-    run: ({ answers }) => usePower({ item, targets: [], card: card.id, row, answers, mode: modeOf(card) }),
+    run: ({ answers }) => useSkill({ item, targets: [], card: card.id, row, answers, mode: modeOf(card) }),
   };
 }
 
@@ -41,14 +41,14 @@ export function reactionOffers(card: Card): Offer[] {
 }
 
 /** What `item.use()` does. A reaction used from a sheet or a macro answers the newest card in chat, if it can. */
-export function useItem(item: Item.Implementation, options: Options): Promise<Card | null> {
+export function usePower(item: Item.Implementation, options: Options): Promise<Card | null> {
   const card = game.messages.contents.at(-1);
   if (options.card || !isA(item, PowerData) || !isCard(card) || !card.isContentVisible || card.system.voided) {
-    return usePower({ ...options, item });
+    return useSkill({ ...options, item });
   }
   const open = conductOf(item.system.behaviour)?.answers?.(card) ?? [];
   const row = open.find(({ actor }) => actor.uuid === item.parent?.uuid)?.row;
-  if (row === undefined || isTaken(card, offer(card, item, row))) return usePower({ ...options, item });
+  if (row === undefined || isTaken(card, offer(card, item, row))) return useSkill({ ...options, item });
   const answers = answerKey(card, offer(card, item, row));
-  return usePower({ mode: modeOf(card), targets: [], ...options, item, card: card.id, row, answers });
+  return useSkill({ mode: modeOf(card), targets: [], ...options, item, card: card.id, row, answers });
 }

@@ -3,9 +3,9 @@ import { set } from "../../core/changes/changes";
 import { itemOf } from "../../core/checks";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
+import { aCreature } from "../models/creature";
 import { WeaponData } from "../models/weapon";
-import { aCreature } from "./changes";
-import { aModifier, castTest, testOutcome, testRollOf } from "./test";
+import { aModifier, castTest, testOutcome, testRollOf } from "./d20-test";
 
 /** Ruling: a failure only leaves the weapon unloaded. */
 export const reload = defineAction({

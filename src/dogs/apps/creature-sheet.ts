@@ -1,10 +1,10 @@
 import type { Card } from "../../core/cards/card";
 import { write } from "../../core/documents/access";
 import type { Options } from "../../core/games";
-import { BaseActorSheet, onItem } from "../../core/sheets/actor-sheet";
+import { BaseActorSheet, onItem, toggleEquipped } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
-import type { WindowOptions } from "../../core/sheets/shapes";
 import { t } from "../../core/text";
+import type { WindowOptions } from "../../core/windows/shapes";
 import { loadActions } from "../actions/load";
 import { inTheWayOf, isArms } from "../models/kit";
 import { POWER_ACTIONS } from "./power-actions";
@@ -19,10 +19,8 @@ async function roll(
 }
 
 /** Equipping puts away whatever is in the way, in the same write. */
-function toggleEquipped(item: Item.Implementation): unknown {
-  if (!isArms(item) || item.system.equipped) {
-    return write(item, { "system.equipped": !foundry.utils.getProperty(item, "system.equipped") });
-  }
+function swapEquipped(item: Item.Implementation): unknown {
+  if (!isArms(item) || item.system.equipped) return toggleEquipped(item);
   const updates = [item, ...inTheWayOf(item)].map(({ id }) => ({ _id: id, system: { equipped: id === item.id } }));
   return item.parent?.updateEmbeddedDocuments("Item", updates);
 }
@@ -34,7 +32,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
     position: { width: 840, height: 680 },
     actions: {
       ...POWER_ACTIONS,
-      toggleEquipped: onItem(toggleEquipped),
+      toggleEquipped: onItem(swapEquipped),
       repair: onItem((item) => write(item, { "system.sundered": 0 })),
       reload: onItem((item, event) =>
         roll(event, item.name, async (options) => (await loadActions()).reload({ ...options, item })),

@@ -1,9 +1,9 @@
-import type { Context } from "../../core/sheets/shapes";
 import { percent, say, t } from "../../core/text";
-import type { Creature } from "../actions/changes";
+import type { Context } from "../../core/windows/shapes";
 import { boostsOf } from "../models/boosts";
-import { explain } from "../models/explain";
+import type { Creature } from "../models/creature";
 import { DogData } from "../models/dog";
+import { explain } from "../models/explain";
 import { ATTRIBUTES, testOdds, writeFormula, type Odds } from "../rules";
 
 /** Past this many, snails are harder to count than to read. */
@@ -43,7 +43,11 @@ export function attributeViews(actor: Creature): Context[] {
 }
 
 /** AC or snails, with the reasons for it and any override. */
-function vitalView({ system }: Creature, key: "ac" | "snails", label: string): Context {
+export function vitalView(
+  { system }: Creature,
+  key: "ac" | "snails",
+  label: string,
+): Context & { value: number; why: string } {
   const derived = system.reasons[key];
   const override = system instanceof DogData ? system.overrides[key] : null;
   const reasons = explain(label, derived);

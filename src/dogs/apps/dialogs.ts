@@ -1,17 +1,15 @@
 import type { Card } from "../../core/cards/card";
-import { isItem } from "../../core/documents/access";
+import { packItems } from "../../core/creation/sources";
 import type { Options } from "../../core/games";
-import { chosenMode, MODES } from "../../core/host/generation";
 import { politely } from "../../core/refusal";
-import { ask, type Question } from "../../core/sheets/ask";
-import { pick } from "../../core/sheets/picker";
-import { SYSTEM_ID } from "../../core/system";
 import { t } from "../../core/text";
+import { ask, visibility, type Question } from "../../core/windows/ask";
+import { pick } from "../../core/windows/picker";
 import { buy } from "../actions/buy";
 import { knowsSkill, learnSkill } from "../actions/learn-skill";
 import { loseHp, USUAL_COST } from "../actions/lose-hp";
 import { changeQuote, quoteOn, quotePrice } from "../actions/quote";
-import { valueTest } from "../actions/test";
+import { valueTest } from "../actions/value-test";
 import { party } from "../models/party";
 import { SkillData } from "../models/skill";
 import { MOST_COINS, PRICE_CATEGORIES, PRICES } from "../rules";
@@ -19,11 +17,6 @@ import { MOST_COINS, PRICE_CATEGORIES, PRICES } from "../rules";
 /** The small windows of Guild Dogs. Load this module on demand. */
 
 type Posted = Promise<Card | null>;
-
-function visibility(): Question {
-  const choices = MODES.map((value) => ({ value, label: t(`DT.Mode.${value}`) }));
-  return { name: "mode", label: t("DT.Mode.Label"), value: chosenMode(), choices };
-}
 
 function price(value: number | null): Question {
   return { name: "price", label: t("DOGS.Price.Label"), type: "number", value, min: 0, max: MOST_COINS };
@@ -107,9 +100,7 @@ export async function pickBuyer(quote: Card): Posted {
 
 /** Offers our skills and the world's own, but for those that the actor already has. */
 export async function pickSkill(actor: Actor.Implementation, answers: string | null = null): Posted {
-  const ours: unknown[] = (await game.packs.get(`${SYSTEM_ID}.dogs-skills`)?.getDocuments()) ?? [];
-  const entries = [...ours, ...game.items.filter(({ visible }) => visible)]
-    .filter(isItem)
+  const entries = [...(await packItems("dogs-skills")), ...game.items.filter(({ visible }) => visible)]
     .flatMap((item) =>
       item.system instanceof SkillData && !knowsSkill(actor, item)
         ? [{ value: item.uuid, name: item.name, img: item.img, note: item.system.text }]

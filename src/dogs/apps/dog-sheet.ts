@@ -1,6 +1,6 @@
 import { write } from "../../core/documents/access";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { loadActions } from "../actions/load";
 import { CreatureSheet } from "./creature-sheet";
 

@@ -1,8 +1,8 @@
 import { itemOf } from "../../core/checks";
 import { write } from "../../core/documents/access";
 import { BaseItemSheet } from "../../core/sheets/item-sheet";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { loadActions } from "../actions/load";
 import { WeaponData } from "../models/weapon";
 import { ATTRIBUTES } from "../rules";

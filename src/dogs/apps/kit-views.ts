@@ -1,13 +1,13 @@
 import { isA, type ItemOf } from "../../core/checks";
-import type { Context } from "../../core/sheets/shapes";
 import { icon } from "../../core/system";
 import { say, signed, t } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
 import { bareHands } from "../actions/attack-outcome";
-import type { Creature } from "../actions/changes";
 import { ArmourData } from "../models/armour";
-import { DogData } from "../models/dog";
 import { boostsOf } from "../models/boosts";
-import { explain } from "../models/explain";
+import type { Creature } from "../models/creature";
+import { DogData } from "../models/dog";
+import { damageText, explain } from "../models/explain";
 import type { Goods } from "../models/goods";
 import { equippedArms } from "../models/kit";
 import { PossessionData } from "../models/possession";
@@ -34,7 +34,7 @@ function strikeView(actor: Creature, weapon: WeaponData | null): Context {
   const strike = actor.system.strikeWith(weapon);
   const { toHit, die, damage, edge, recoil } = strike;
   const attacks = actor.system.attacksWith(weapon);
-  const figure = t("DOGS.Sheet.Dice", { die, bonus: damage.value ? signed(damage.value) : "" });
+
   const notes = [
     edge && t(`DOGS.Sheet.Edge.${edge.against}`, { value: edge.value }),
     recoil > 0 && t("DOGS.Sheet.Recoil", { die: recoil }),
@@ -44,7 +44,10 @@ function strikeView(actor: Creature, weapon: WeaponData | null): Context {
   return {
     figures: [
       { text: t("DOGS.Sheet.ToHit", { bonus: signed(toHit.value) }), why: toHitWhy(actor, strike) },
-      { text: figure, why: t("DOGS.Sheet.DamageWhy", { die, reasons: explain("DOGS.Sheet.Bonus", damage) }) },
+      {
+        text: damageText(strike),
+        why: t("DOGS.Sheet.DamageWhy", { die, reasons: explain("DOGS.Sheet.Bonus", damage) }),
+      },
       { text: t("DOGS.Sheet.Attacks", { count: attacks.value }), why: say(explain("DOGS.Attacks", attacks)) },
     ],
     notes: say(notes.flatMap((note) => note || [])),

@@ -1,7 +1,8 @@
-import { modeOf, rowsOf, type Card } from "../../core/cards/card";
+import { modeOf, type Card } from "../../core/cards/card";
+import { diceByName } from "../../core/cards/dice";
+import { answerKey, gameOffers, isTaken } from "../../core/cards/offers";
 import type { Offer } from "../../core/cards/outcome";
-import { diceByName } from "../../core/cards/resolve";
-import { answerKey, isTaken, reactions } from "../../core/cards/offers";
+import { rowsOf } from "../../core/cards/rows";
 import { isA } from "../../core/checks";
 import { actorAt } from "../../core/documents/access";
 import { phrase } from "../../core/text";
@@ -64,7 +65,7 @@ function quoteOffers(card: Card): Offer[] {
 function followUps(card: Card): Offer[] {
   const { action, input } = card.system;
   if (action === "quotePrice") return quoteOffers(card);
-  const actor = card.system.actor ? actorAt(card.system.actor) : null;
+  const actor = actorAt(card.system.actor);
   if (!actor) return [];
   const done = rowsOf(card).every(({ state }) => state === "applied");
   if (action === "buy") return done ? [buyOffer(String(input.quote), actor, "DOGS.Price.BuyAnother")] : [];
@@ -73,4 +74,4 @@ function followUps(card: Card): Offer[] {
   return done ? [{ id: "learn", actor, once: true, label: phrase("DOGS.Level.Learn"), run }] : [];
 }
 
-reactions.set("dogs", (card) => [...followUps(card), ...reactionOffers(card)]);
+gameOffers.set("dogs", (card) => [...followUps(card), ...reactionOffers(card)]);

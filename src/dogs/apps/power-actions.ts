@@ -1,7 +1,7 @@
 import { isA } from "../../core/checks";
 import { onItem } from "../../core/sheets/actor-sheet";
 import { onEffect } from "../../core/sheets/effects";
-import type { WindowOptions } from "../../core/sheets/shapes";
+import type { WindowOptions } from "../../core/windows/shapes";
 import { stepEffect } from "../actions/step-effect";
 import { PowerData } from "../models/power";
 

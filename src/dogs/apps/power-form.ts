@@ -1,5 +1,5 @@
-import type { Context } from "../../core/sheets/shapes";
-import { t, type Slots } from "../../core/text";
+import { labelsOf, t, type Slots } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
 import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { faultsOf, fieldsOf, type Field } from "../behaviours/settings";
 import { AIMS } from "../models/power";
@@ -20,7 +20,7 @@ function choices(offered: Labelled[], stored: Iterable<string>): Context[] {
 }
 
 function labelled(ids: readonly string[], prefix: string): Labelled[] {
-  return ids.map((id) => [id, t(`${prefix}.${id}`)]);
+  return Object.entries(labelsOf(ids, prefix));
 }
 
 function words(field: string, slots: Slots = {}): Context {

@@ -1,8 +1,7 @@
-import { chosenMode, MODES } from "../../core/host/generation";
-import { ask, type Question } from "../../core/sheets/ask";
 import { t } from "../../core/text";
+import { ask, visibility, type Question } from "../../core/windows/ask";
 import { conductOf } from "../behaviours/conduct";
-import { type Power } from "../behaviours/registry";
+import type { Power } from "../behaviours/registry";
 
 /** What Shift-click asks before a skill or spell item is used. */
 export function askToUse(item: Power): Promise<unknown> {
@@ -26,12 +25,7 @@ export function askToUse(item: Power): Promise<unknown> {
       label: t("DOGS.Power.Overrule"),
       hint: t("DOGS.Power.OverruleHint"),
     },
-    {
-      name: "mode",
-      label: t("DT.Mode.Label"),
-      value: chosenMode(),
-      choices: MODES.map((value) => ({ value, label: t(`DT.Mode.${value}`) })),
-    },
+    visibility(),
   ];
   const button = t("DOGS.Power.Use", { name: item.name });
   return ask({ title: item.name, button, questions: questions.filter((each) => each !== false) }, (options) =>

@@ -1,8 +1,7 @@
 import { itemOf } from "../../core/checks";
-import { write } from "../../core/documents/access";
 import { BaseItemSheet } from "../../core/sheets/item-sheet";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
 import { GOODS_ACTIONS } from "./goods-sheets";
@@ -16,12 +15,9 @@ export class PowerSheet extends BaseItemSheet {
     position: { width: 520, height: 680 },
     actions: {
       ...GOODS_ACTIONS,
-      /** Adds a word to one of the sets, or takes it out. */
+
       toggleEntry(this: PowerSheet, _event: PointerEvent, { dataset: { field, value = "" } }: HTMLElement): unknown {
-        const set = field === "boosts" ? "boosts" : "clears";
-        const entries = new Set(aPower(this.item, "item").system[set]);
-        if (!entries.delete(value)) entries.add(value);
-        return this.isEditable && write(this.item, { [`system.${set}`]: [...entries] });
+        return this.toggleIn(field === "boosts" ? "system.boosts" : "system.clears", value);
       },
     },
   };

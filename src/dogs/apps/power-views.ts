@@ -1,6 +1,6 @@
 import { isA, type ItemOf } from "../../core/checks";
-import type { Context } from "../../core/sheets/shapes";
 import { phrase, say, t } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
 import { behaviours } from "../behaviours/registry";
 import { inTurns, termsOf } from "../models/effect-terms";
 import { PowerData } from "../models/power";

@@ -1,7 +1,7 @@
 import { postMessage } from "../../core/cards/post";
 import { oneOf, whole } from "../../core/checks";
+import type { Link } from "../../core/games";
 import { chosenMode } from "../../core/host/generation";
-import type { Link } from "../../core/referee/kits";
 import { phrase, say, type Phrase } from "../../core/text";
 import { quotePrice } from "../actions/quote";
 import { PriceRoll } from "../dice/price-roll";

@@ -1,16 +1,17 @@
 import { actorOf, isA, type ActorOf } from "../../core/checks";
 import { command, type Chip, type Member, type RefereePanel } from "../../core/referee/panel";
 import { refuse } from "../../core/refusal";
-import { say, signed, t } from "../../core/text";
+import { signed, t } from "../../core/text";
 import { levelUp, milestoneAt } from "../actions/level-up";
 import { newDay } from "../actions/new-day";
 import { quotePrice } from "../actions/quote";
 import { DogData } from "../models/dog";
 import { termsOf } from "../models/effect-terms";
-import { explain } from "../models/explain";
+import { stated } from "../models/explain";
 import { party } from "../models/party";
 import { PowerData } from "../models/power";
 import { PRICES, type PriceCategory } from "../rules";
+import { vitalView } from "./creature-views";
 import { askQuote, askValueTest } from "./dialogs";
 
 type Dog = ActorOf<DogData>;
@@ -36,25 +37,17 @@ function useChips({ items }: Dog): Chip[] {
 }
 
 function memberOf(actor: Dog): Member {
-  const { level, hp, ac, snails, coins, reasons } = actor.system;
-  const stat = (label: string, value: number, hint?: string): Chip => ({
-    text: t("DOGS.Sum.Nothing", { label: t(label), value }),
-    hint,
-  });
-  const explained = (label: string, key: "ac" | "snails", value: number): Chip => {
-    const rules = say(explain(label, reasons[key]));
-    return stat(
-      label,
-      value,
-      value === reasons[key].value ? rules : t("DOGS.Sheet.Overridden", { value, reasons: rules }),
-    );
+  const { level, hp, coins } = actor.system;
+  const vital = (key: "ac" | "snails", label: string): Chip => {
+    const { value, why } = vitalView(actor, key, label);
+    return { text: stated(label, value), hint: why };
   };
   return {
     summary: [
-      stat("DOGS.Level.Label", level, t("DOGS.Level.Next", { deed: milestoneAt(level) })),
-      explained("DOGS.Ac", "ac", ac.value),
-      explained("DOGS.Snails", "snails", snails),
-      stat("DOGS.Sheet.Coins", coins),
+      { text: stated("DOGS.Level.Label", level), hint: t("DOGS.Level.Next", { deed: milestoneAt(level) }) },
+      vital("ac", "DOGS.Ac"),
+      vital("snails", "DOGS.Snails"),
+      { text: stated("DOGS.Sheet.Coins", coins) },
     ],
     meter: { value: hp.value, max: hp.max, text: t("DOGS.Referee.Hp", { value: hp.value, max: hp.max }) },
     chips: [...effectChips(actor), ...useChips(actor)],

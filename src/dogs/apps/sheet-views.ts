@@ -1,10 +1,10 @@
 import { actorOf, isA, itemOf } from "../../core/checks";
 import { sortedItems } from "../../core/sheets/actor-sheet";
-import type { Context } from "../../core/sheets/shapes";
-import { t } from "../../core/text";
-import { aCreature, type Creature } from "../actions/changes";
+import { labelsOf, t } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
 import { milestoneAt } from "../actions/level-up";
 import { ArmourData } from "../models/armour";
+import { aCreature, type Creature } from "../models/creature";
 import { NpcData } from "../models/npc";
 import { WeaponData } from "../models/weapon";
 import { ARMOUR_TIERS, ATTRIBUTES, BODY_TIERS, FAVOURS, PRICE_CATEGORIES, RANGES, TIERS, TO_HIT } from "../rules";
@@ -13,11 +13,6 @@ import { kitViews } from "./kit-views";
 import { powerViews, timedEffectViews } from "./power-views";
 
 /** What each sheet's template reads. The sheets load this module when one first opens. */
-
-/** What Foundry's `selectOptions` helper reads: each value with its label, found under a language prefix. */
-function choices(values: readonly string[], prefix: string): Record<string, string> {
-  return Object.fromEntries(values.map((value) => [value, t(`${prefix}.${value}`)]));
-}
 
 function creatureView(creature: Creature): Context {
   const items = sortedItems(creature);
@@ -46,14 +41,14 @@ export function npcView(actor: Actor.Implementation): Context {
   return {
     ...creatureView(npc),
     armourHint: t("DOGS.Sheet.NpcArmour"),
-    tiers: choices(BODY_TIERS, "DOGS.Tier"),
+    tiers: labelsOf(BODY_TIERS, "DOGS.Tier"),
     sunderedTo: sundered > 0 && t("DOGS.Sheet.SunderedTo", { tier: t(`DOGS.Source.${armourTier}`) }),
   };
 }
 
 /** What the `dt-goods` partial reads. */
 export function goodsView(): Context {
-  return { categories: choices(PRICE_CATEGORIES, "DOGS.Price.Category") };
+  return { categories: labelsOf(PRICE_CATEGORIES, "DOGS.Price.Category") };
 }
 
 export function armourView(item: Item.Implementation): Context {
@@ -62,7 +57,7 @@ export function armourView(item: Item.Implementation): Context {
   const gives = attribute && protection !== "none" ? "DOGS.Item.GivesWith" : "DOGS.Item.Gives";
   return {
     ...goodsView(),
-    tiers: choices(ARMOUR_TIERS, "DOGS.Tier"),
+    tiers: labelsOf(ARMOUR_TIERS, "DOGS.Tier"),
     usual: TIERS[tier],
     gives: t(gives, { ac, attribute: attribute ? t(`DOGS.Source.${attribute}`) : "" }),
   };
@@ -73,10 +68,10 @@ export function weaponView(item: Item.Implementation): Context {
   return {
     ...goodsView(),
     attributes: ATTRIBUTES.map((key) => ({ key, short: t(`DOGS.Source.${key}`), chosen: attributes.has(key) })),
-    toHits: choices(TO_HIT, "DOGS.ToHit"),
-    favours: choices(FAVOURS, "DOGS.Favours"),
-    ranges: choices(RANGES, "DOGS.Range"),
-    reloads: { none: t("DOGS.Item.NoReload"), ...choices(ATTRIBUTES, "DOGS.Attribute") },
+    toHits: labelsOf(TO_HIT, "DOGS.ToHit"),
+    favours: labelsOf(FAVOURS, "DOGS.Favours"),
+    ranges: labelsOf(RANGES, "DOGS.Range"),
+    reloads: { none: t("DOGS.Item.NoReload"), ...labelsOf(ATTRIBUTES, "DOGS.Attribute") },
     reloading: reload !== "none",
   };
 }

@@ -2,8 +2,8 @@ import { adjust } from "../../core/changes/changes";
 import { isA, type ItemOf } from "../../core/checks";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
-import { castAttack } from "../actions/attack";
-import { attackOutcome, weaponRows } from "../actions/attack-outcome";
+import { attackBy, castAttack, weaponRows } from "../actions/attack";
+import { attackOutcome } from "../actions/attack-outcome";
 import { DogData } from "../models/dog";
 import { WeaponData } from "../models/weapon";
 import type { Conduct, Intent } from "./registry";
@@ -35,12 +35,12 @@ function sureHit(ranged: boolean): Conduct {
     roll(intent, cast) {
       const { actor, subjects, input } = intent;
       input.weapon ||= weaponsFor(actor, ranged)[0]?.id ?? "";
-      return castAttack({ actor, weapon: weaponOf(intent, ranged), targets: subjects, sure: true }, cast);
+      return castAttack(attackBy(actor, weaponOf(intent, ranged), subjects, { sure: true }), cast);
     },
     resolve(use, affected) {
       const weapon = weaponOf(use, ranged);
       if (affected.length < use.subjects.length) return { rows: weaponRows(weapon) };
-      const attack = { actor: use.actor, weapon, targets: affected, sure: true };
+      const attack = attackBy(use.actor, weapon, affected, { sure: true });
       const { title, lines = [], rows, ...outcome } = attackOutcome(attack, use.dice);
       const used = { text: phrase("DOGS.Power.With", { weapon: title }) };
       return { ...outcome, lines: [used, ...lines], rows: [...weaponRows(weapon), ...rows] };

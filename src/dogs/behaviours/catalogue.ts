@@ -1,5 +1,5 @@
 import { REPLACEMENT } from "../../core/cards/offers";
-import type { Declaration } from "./registry";
+import { registerBehaviour, type Declaration } from "./registry";
 
 /** Our own behaviours, in the order that the sheet offers them. What they do is loaded with the game's actions. */
 export const CATALOGUE = {
@@ -21,3 +21,9 @@ export const CATALOGUE = {
   // An offer is named after its behaviour, and this name makes a reroll take the first card's place.
   [REPLACEMENT]: { aim: "self" },
 } as const satisfies Record<string, Omit<Declaration, "id" | "label">>;
+
+export function registerOwnBehaviours(): void {
+  for (const [id, declared] of Object.entries(CATALOGUE)) {
+    registerBehaviour({ id, label: `DOGS.Behaviour.${id}`, ...declared });
+  }
+}

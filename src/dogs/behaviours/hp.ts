@@ -1,7 +1,7 @@
+import { adjust } from "../../core/changes/changes";
 import { phrase } from "../../core/text";
 import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
 import { canBeStabilised, STABILISED_HP } from "../rules";
-import { adjust } from "../../core/changes/changes";
 import type { Conduct, Power } from "./registry";
 
 /** Magic is resisted, not dodged. */

@@ -1,12 +1,14 @@
-import { actionOf, isCard, playedOn, rowsOf, type Card, type LiveRow } from "../../core/cards/card";
+import { cardsSince, type Card } from "../../core/cards/card";
+import { actionOf, playedOn } from "../../core/cards/played";
 import { isCost } from "../../core/cards/resolve";
+import { rowsOf, type LiveRow } from "../../core/cards/rows";
 import { cancel } from "../../core/changes/changes";
 import { isA } from "../../core/checks";
 import { actorAt, itemAt } from "../../core/documents/access";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
-import { castToHit } from "../actions/attack";
-import { castD20 } from "../actions/test";
+import { attackBy, castToHit } from "../actions/attack";
+import { castD20 } from "../actions/d20-test";
 import { DogTestRoll } from "../dice/test-roll";
 import { WeaponData } from "../models/weapon";
 import type { Conduct } from "./registry";
@@ -47,11 +49,9 @@ const REROLLABLE = ["dogTest", "dogAttack", "reload"];
 
 /** What the first roll led to: its own results, and those of cards that followed from it, such as lost HP. */
 function consequences(card: Card, rerollId: string): LiveRow[] {
-  const log: unknown[] = game.messages.contents;
-  const followers = log
-    .slice(log.lastIndexOf(card))
-    .filter(isCard)
-    .filter(({ id, system }) => id !== rerollId && system.answers.startsWith(card.id) && !system.voided);
+  const followers = cardsSince(card).filter(
+    ({ id, system }) => id !== rerollId && system.answers.startsWith(card.id) && !system.voided,
+  );
   return [card, ...followers].flatMap(rowsOf).filter((row) => !isCost(row) && stands(row));
 }
 
@@ -72,7 +72,7 @@ export const reroll: Conduct = {
     const { item, input } = answered.card.system;
     const weapon = itemAt(item);
     if (dice.test instanceof DogTestRoll) await castD20(dice.test.options, cast);
-    else await castToHit({ actor, weapon: isA(weapon, WeaponData) ? weapon : null, targets, ...input }, cast);
+    else await castToHit(attackBy(actor, isA(weapon, WeaponData) ? weapon : null, targets, input), cast);
   },
   async resolve({ id, actor, answered, targets, dice }) {
     if (!answered) return {};

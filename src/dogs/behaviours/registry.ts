@@ -1,8 +1,9 @@
-import type { AnyRoll, Cast } from "../../core/cards/action";
+import type { Cast } from "../../core/cards/action";
 import type { Card } from "../../core/cards/card";
+import type { AnyRoll } from "../../core/cards/dice";
 import type { Outcome, Row } from "../../core/cards/outcome";
-import { listOf, oneOf, optional, shape, text, type ItemOf } from "../../core/checks";
-import type { Creature } from "../actions/changes";
+import { filled, listOf, oneOf, optional, shape, type ItemOf } from "../../core/checks";
+import type { Creature } from "../models/creature";
 import { AIMS, type Aim, type PowerData } from "../models/power";
 
 /** The fields of a skill or spell item that a behaviour may read. Its sheet shows those that the behaviour lists. */
@@ -76,8 +77,8 @@ const registered = new Map<string, Behaviour>();
 export const behaviours: ReadonlyMap<string, Behaviour> = registered;
 
 const checkFields = shape({
-  id: text(),
-  label: text(),
+  id: filled(),
+  label: filled(),
   aim: optional(oneOf(AIMS)),
   settings: optional(listOf(oneOf(SETTINGS))),
   throws: optional(listOf(oneOf(THROWN))),
@@ -86,7 +87,8 @@ const checkFields = shape({
 /** Call it in `init`, on every client: the GM's applies what the behaviour returns. */
 export function registerBehaviour(behaviour: Behaviour): void {
   const { id } = checkFields(behaviour, "behaviour");
-  if (!id || id !== behaviour.id || registered.has(id)) throw new TypeError(`"id" must be new and not blank: "${id}".`);
+  if (id !== behaviour.id || registered.has(id))
+    throw new TypeError(`"id" must be new, with no spaces around it: "${id}".`);
   for (const name of ["maxTargets", "weapons", "roll", "affect", "resolve", "answers"] as const) {
     if (!["function", "undefined"].includes(typeof behaviour[name]))
       throw new TypeError(`"${name}" must be a function.`);

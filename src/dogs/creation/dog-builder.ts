@@ -1,25 +1,30 @@
 import { actorOf, isA } from "../../core/checks";
 import { Builder } from "../../core/creation/builder";
 import { packItem } from "../../core/creation/sources";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
 import { say, signed, t } from "../../core/text";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { chanceOf } from "../apps/creature-views";
 import { DogData } from "../models/dog";
-import { explain } from "../models/explain";
+import { damageText, explain } from "../models/explain";
 import { equippedArms } from "../models/kit";
 import { SkillData } from "../models/skill";
 import { WeaponData } from "../models/weapon";
-import { ATTRIBUTES, BODY_TIERS, hpBonus, lacksHands, SHIELD_TIERS, STARTING_HP, testOdds, TIERS } from "../rules";
-import type { BodyTier, ShieldTier } from "../rules";
+import {
+  ATTRIBUTES,
+  BODY_TIERS,
+  hpBonus,
+  lacksHands,
+  SHIELD_TIERS,
+  STARTING_HP,
+  testOdds,
+  TIERS,
+  type BodyTier,
+  type ShieldTier,
+} from "../rules";
 import { ROLLED, STARTING_WEAPONS } from "../rules/creation";
 import { houseRules } from "../settings";
 import { dogMaker, startingSkills, type DogChoices } from "./dog-maker";
-
-function damageWith(dog: DogData, weapon: WeaponData): string {
-  const { die, damage } = dog.strikeWith(weapon);
-  return t("DOGS.Sheet.Dice", { die, bonus: damage.value ? signed(damage.value) : "" });
-}
 
 function consequences(dog: DogData): string[] {
   const { level, scores, coins, penalty, reasons } = dog;
@@ -30,7 +35,7 @@ function consequences(dog: DogData): string[] {
       t("DOGS.Builder.Attack", {
         name,
         toHit: signed(dog.strikeWith(system).toHit.value),
-        damage: damageWith(dog, system),
+        damage: damageText(dog.strikeWith(system)),
         attacks: dog.attacksWith(system).value,
       }),
     );
@@ -92,7 +97,7 @@ class DogBuilder extends Builder<DogChoices> {
 
   async #weaponView(dog: DogData, value: string): Promise<Context> {
     const { name, img, system } = await packItem("dogs-equipment", value);
-    const note = system instanceof WeaponData && damageWith(dog, system);
+    const note = system instanceof WeaponData && damageText(dog.strikeWith(system));
     return { field: "weapon", value, name, img, note, chosen: this.choices.weapon === value };
   }
 

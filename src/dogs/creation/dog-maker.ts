@@ -1,12 +1,12 @@
 import { isA, listOf, oneOf, shape, text, whole, type ItemOf } from "../../core/checks";
 import type { CharacterMaker } from "../../core/creation/makers";
-import { aName, die, drawName, kitFrom, packItem, packItems } from "../../core/creation/sources";
+import { aName, die, drawName, packItem, packItems } from "../../core/creation/sources";
+import { copiesOf } from "../../core/items/copies";
 import { refuse } from "../../core/refusal";
 import { SkillData } from "../models/skill";
-import { BODY_TIERS, SHIELD_TIERS } from "../rules";
+import { BODY_TIERS, byAttribute, SHIELD_TIERS } from "../rules";
 import {
   ARMOUR_SLUGS,
-  byAttribute,
   COINS_PER_PIP,
   randomDog,
   ROLLED,
@@ -65,6 +65,6 @@ export const dogMaker: CharacterMaker<DogChoices> = {
     const hp = startingHp(level, scores.con, die);
     const attributes = byAttribute((attribute) => ({ value: scores[attribute] }));
     const system = { level, attributes, hp: { value: hp, max: hp }, coins: purse * COINS_PER_PIP };
-    return { type: "dog", name, system, items: kitFrom([...kit, ...known]) };
+    return { type: "dog", name, system, items: copiesOf([...kit, ...known]) };
   },
 };

@@ -1,11 +1,14 @@
 import { actorOf, isA, oneOf, optional, shape, whole } from "../../core/checks";
 import type { OpponentMaker } from "../../core/creation/makers";
-import { drawName, kitFrom, packItem } from "../../core/creation/sources";
+import { drawName, packItem } from "../../core/creation/sources";
+import { copiesOf } from "../../core/items/copies";
 import { say, t } from "../../core/text";
+import { choicesOf } from "../../core/windows/ask";
+import { stated } from "../models/explain";
 import { NpcData } from "../models/npc";
 import { WeaponData } from "../models/weapon";
-import { ATTRIBUTES, BODY_TIERS, SHIELD_TIERS } from "../rules";
-import { byAttribute, STARTING_WEAPONS } from "../rules/creation";
+import { ATTRIBUTES, BODY_TIERS, byAttribute, SHIELD_TIERS } from "../rules";
+import { STARTING_WEAPONS } from "../rules/creation";
 import { NPC_NOTATION, npcFrom, ORDINARY_SCORE } from "../rules/stat-line";
 
 const { min, max } = NPC_NOTATION.numbers.level;
@@ -18,10 +21,6 @@ const checkAnswers = shape({
   weapon: optional(oneOf(STARTING_WEAPONS), USUAL.weapon),
 });
 
-function tierChoices(tiers: readonly string[]): { value: string; label: string }[] {
-  return tiers.map((value) => ({ value, label: t(`DOGS.Tier.${value}`) }));
-}
-
 export const npcMaker: OpponentMaker = {
   notation: NPC_NOTATION,
 
@@ -32,8 +31,18 @@ export const npcMaker: OpponentMaker = {
     }));
     return [
       { name: "level", label: t("DOGS.Level.Label"), type: "number", value: USUAL.level, min, max },
-      { name: "armour", label: t("DOGS.Sheet.Armour"), value: USUAL.armour, choices: tierChoices(BODY_TIERS) },
-      { name: "shield", label: t("DOGS.Tier.shield"), value: USUAL.shield, choices: tierChoices(SHIELD_TIERS) },
+      {
+        name: "armour",
+        label: t("DOGS.Sheet.Armour"),
+        value: USUAL.armour,
+        choices: choicesOf(BODY_TIERS, "DOGS.Tier"),
+      },
+      {
+        name: "shield",
+        label: t("DOGS.Tier.shield"),
+        value: USUAL.shield,
+        choices: choicesOf(SHIELD_TIERS, "DOGS.Tier"),
+      },
       { name: "weapon", label: t("TYPES.Item.weapon"), value: USUAL.weapon, choices: await Promise.all(weapons) },
     ];
   },
@@ -48,31 +57,25 @@ export const npcMaker: OpponentMaker = {
   async opponentFrom(stats) {
     const weapons = await Promise.all((stats.words.weapons ?? []).map((slug) => packItem("dogs-equipment", slug)));
     const [inHand] = weapons;
-    const {
-      ac,
-      hp,
-      scores,
-      weapons: _slugs,
-      ...rest
-    } = npcFrom(stats, isA(inHand, WeaponData) ? inHand.system.snails : 0);
+    const { ac, hp, scores, ...rest } = npcFrom(stats, isA(inHand, WeaponData) ? inHand.system.snails : 0);
     const attributes = byAttribute((attribute) => ({ value: scores[attribute] }));
     const system = { ...rest, attributes, ac: { value: ac }, hp: { value: hp, max: hp } };
-    return { type: "npc", name: stats.name, system, items: kitFrom(weapons, (index) => index === 0) };
+    return { type: "npc", name: stats.name, system, items: copiesOf(weapons) };
   },
 
   describe(opponent) {
     const { level, ac, hp, tier, snails, attacks, coins, scores } = actorOf(NpcData)(opponent, "opponent").system;
-    const stat = (label: string, value: number): string => t("DOGS.Sum.Nothing", { label: t(label), value });
+
     return say([
-      stat("DOGS.Level.Label", level),
-      stat("DOGS.Ac", ac.value),
-      stat("DOGS.Hp", hp.max),
+      stated("DOGS.Level.Label", level),
+      stated("DOGS.Ac", ac.value),
+      stated("DOGS.Hp", hp.max),
       t(`DOGS.Source.${tier}`),
-      stat("DOGS.Snails", snails),
-      ...(attacks > 1 ? [stat("DOGS.Attacks", attacks)] : []),
-      ...(coins ? [stat("DOGS.Sheet.Coins", coins)] : []),
+      stated("DOGS.Snails", snails),
+      ...(attacks > 1 ? [stated("DOGS.Attacks", attacks)] : []),
+      ...(coins ? [stated("DOGS.Sheet.Coins", coins)] : []),
       ...ATTRIBUTES.filter((key) => scores[key] !== ORDINARY_SCORE).map((key) =>
-        stat(`DOGS.Source.${key}`, scores[key]),
+        stated(`DOGS.Source.${key}`, scores[key]),
       ),
       ...opponent.items.map(({ name }) => name),
     ]);

@@ -1,5 +1,5 @@
+import { facesOf } from "../../core/cards/dice";
 import { priceFrom, PRICES, type PriceCategory } from "../rules";
-import { facesOf } from "./faces";
 
 /** Some d10s, read as the digits of a price. */
 export class PriceRoll extends Roll {

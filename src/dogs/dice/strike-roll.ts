@@ -1,8 +1,8 @@
+import { facesOf } from "../../core/cards/dice";
 import type { Boost } from "../models/boosts";
 import { amountFrom, sumOf, writeFormula, type Sum } from "../rules";
-import { facesOf } from "./faces";
 
-export interface StrikeTerms {
+export interface StrikeTerms extends Roll.Options {
   die: number;
   bonus: number;
   boosts: Boost[];
@@ -12,7 +12,7 @@ export interface StrikeTerms {
 
 /** One die, the dice of effects and a bonus: the shape of both rolls of an attack. */
 export abstract class StrikeRoll extends Roll {
-  declare options: Roll.Options & StrikeTerms;
+  declare options: StrikeTerms;
 
   static from<Made>(
     this: new (formula: string, data: undefined, options: Roll.Options) => Made,
@@ -24,7 +24,7 @@ export abstract class StrikeRoll extends Roll {
       dice: [...own.dice, ...boosts.flatMap(({ amount }) => amount.dice)],
       bonus: boosts.reduce((sum, { amount }) => sum + amount.bonus, own.bonus),
     });
-    return new this(formula, undefined, { ...terms } as Roll.Options);
+    return new this(formula, undefined, { ...terms });
   }
 
   /**

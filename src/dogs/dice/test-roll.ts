@@ -1,6 +1,6 @@
 import { passesTest, type Part } from "../rules";
 
-export interface TestOptions {
+export interface TestOptions extends Roll.Options {
   /** What the d20 must roll under. It is kept here, so that the roll reads the same after the sheet has changed. */
   score: number;
   /** How the score came about. */
@@ -11,10 +11,10 @@ export interface TestOptions {
 
 /** A d20, rolled strictly under a score. */
 export class DogTestRoll extends Roll {
-  declare options: Roll.Options & TestOptions;
+  declare options: TestOptions;
 
   static under(options: TestOptions): DogTestRoll {
-    return new DogTestRoll("1d20", {}, { ...options } as Roll.Options);
+    return new DogTestRoll("1d20", {}, { ...options });
   }
 
   /** False until it has been rolled. */

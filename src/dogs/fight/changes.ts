@@ -1,6 +1,6 @@
 import type { Change } from "../../core/changes/changes";
 import { nameOf } from "../../core/documents/access";
-import { comingRound, fighterIn, fightOf, markOn, setMark, stateOf, type Fight } from "../../core/fights/fight";
+import { comingRound, fighterIn, fightOf, markOn, setMark, stateOf, type Standing } from "../../core/fights/fight";
 import { refuse } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 
@@ -12,7 +12,7 @@ interface Hurry {
 
 type Boon = "first" | "twice";
 
-export function hasBoon(fight: Fight, boon: Boon, id: string | null): boolean {
+export function hasBoon(fight: Standing, boon: Boon, id: string | null): boolean {
   return markOn(fight, [boon, comingRound(fight), id]) !== "";
 }
 

@@ -1,14 +1,12 @@
 import { isA } from "../../core/checks";
 import type { FightRules } from "../../core/fights/rules";
-import { hooks } from "../../core/hooks";
 import { LARGEST } from "../../core/models/fields";
 import { CreatureData } from "../models/creature";
 import { snailOrder } from "../rules/turn-order";
 import { hasBoon } from "./changes";
-import { countDown, endFrenzies, noteBeginning } from "./timers";
+import { countDown, endFrenzies } from "./timers";
 
 export const dogFights: FightRules = {
-  game: "dogs",
   // A combatant with no actor goes last until the GM moves it.
   sortKey: (_, { actor }) =>
     isA(actor, CreatureData) ? snailOrder(actor.system.snails, actor.system.scores.dex) : snailOrder(LARGEST, 0),
@@ -21,5 +19,4 @@ export const dogFights: FightRules = {
   unhurt: (actor) =>
     isA(actor, CreatureData) ? { hp: { ...actor.system.hp, value: actor.system.hp.max }, sundered: 0 } : {},
   views: () => import("./view"),
-  init: () => void hooks.on("preCreateActiveEffect", noteBeginning),
 };

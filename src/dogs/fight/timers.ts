@@ -5,39 +5,29 @@ import { SYSTEM_ID } from "../../core/system";
 import { termsOf } from "../models/effect-terms";
 import { turnsLeft } from "../rules/turn-order";
 
-const FLAGS = `flags.${SYSTEM_ID}`;
-
-/** Set on an effect that began in its bearer's own turn. */
-interface Beginning {
-  fight: string | null;
-  turn: number;
-}
-
-function beginningOf(effect: ActiveEffect.Implementation): Beginning | undefined {
-  return foundry.utils.getProperty(effect, `${FLAGS}.began`) as Beginning | undefined;
-}
-
 /** Call before an effect is created. One that an undo brings back keeps the beginning that it had. */
 export function noteBeginning(effect: ActiveEffect.Implementation): void {
   const actor = effect.parent;
   const fight = actor instanceof Actor && gameOf(actor)?.id === "dogs" && fightOf(actor);
-  if (!fight || beginningOf(effect)) return;
+  if (!fight || termsOf(effect).began) return;
   const state = stateOf(fight);
   if (fighterIn(fight, actor)?.id !== state.acting) return;
-  const began: Beginning = { fight: fight.id, turn: turnNumber(fight.round, turnsTaken(state, state.acting) + 1) };
-  effect.updateSource({ flags: { [SYSTEM_ID]: { began } } } as never);
+  const began = { fight: fight.id, turn: turnNumber(fight.round, turnsTaken(state, state.acting) + 1) };
+  effect.updateSource({ flags: { [SYSTEM_ID]: { began } } });
 }
 
 /** Deleting an effect is what ends it. */
 export async function countDown(fight: Fight, actor: Actor.Implementation, ended: number[]): Promise<void> {
   const counts = actor.effects.contents.flatMap((effect) => {
-    const { turns } = termsOf(effect);
+    const { turns, began } = termsOf(effect);
     if (typeof turns !== "number" || effect.disabled) return [];
-    const began = beginningOf(effect);
+
     const left = turnsLeft(turns, ended, began?.fight === fight.id ? began.turn : null);
     return left && left === turns ? [] : { _id: effect.id ?? "", left };
   });
-  const running = counts.filter(({ left }) => left).map(({ _id, left }) => ({ _id, [`${FLAGS}.turns`]: left }));
+  const running = counts
+    .filter(({ left }) => left)
+    .map(({ _id, left }) => ({ _id, [`flags.${SYSTEM_ID}.turns`]: left }));
   const over = counts.filter(({ left }) => !left).map(({ _id }) => _id);
   if (running.length) await actor.updateEmbeddedDocuments("ActiveEffect", running);
   if (over.length) await actor.deleteEmbeddedDocuments("ActiveEffect", over);

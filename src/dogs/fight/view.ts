@@ -1,17 +1,15 @@
-import { isA, type ActorOf } from "../../core/checks";
+import { isA, type ItemOf } from "../../core/checks";
 import { fighterAt, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
-import type { Button, FighterView, FightView, Note } from "../../core/fights/rules";
+import type { Button, FighterView, FightView, Note } from "../../core/fights/game-views";
 import { turnsTaken } from "../../core/rules/turn-order";
 import { say, t } from "../../core/text";
 import { dogAttack, reload } from "../actions";
-import { CreatureData } from "../models/creature";
+import { CreatureData, type Creature } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { explain } from "../models/explain";
 import { equippedArms } from "../models/kit";
 import { WeaponData } from "../models/weapon";
 import { hasBoon } from "./changes";
-
-type Creature = ActorOf<CreatureData>;
 
 export function fightView(fight: Fight): FightView {
   const lines: Note[] = [{ text: t("DOGS.Fight.Order") }];
@@ -47,7 +45,7 @@ function snailBadge({ system }: Creature, counted: number, known: boolean): Note
   return { text, hint: hints.join(" · ") };
 }
 
-function weaponsOf(actor: Creature): (Item.Implementation & { system: WeaponData })[] {
+function weaponsOf(actor: Creature): ItemOf<WeaponData>[] {
   return equippedArms(actor.items).filter((item) => isA(item, WeaponData));
 }
 

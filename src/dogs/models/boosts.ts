@@ -1,5 +1,5 @@
 import type { Amount, BoostedRoll } from "../rules";
-import { effectDice } from "./effect-terms";
+import { termsOf } from "./effect-terms";
 import { amountFor } from "./formulas";
 
 /** What one effect adds to a roll, under that effect's name. */
@@ -8,9 +8,11 @@ export interface Boost {
   amount: Amount;
 }
 
+/** The dice that Bless, Curse, Berserk and their like add to one kind of roll. */
 export function boostsOf(actor: Actor.Implementation, roll: BoostedRoll): Boost[] {
-  return effectDice(actor, roll).flatMap(({ label, formula }) => {
-    const amount = amountFor(formula, actor);
-    return amount ? [{ label, amount }] : [];
+  return actor.appliedEffects.flatMap((effect) => {
+    const formula = termsOf(effect).dice?.[roll];
+    const amount = formula && amountFor(formula, actor);
+    return amount ? [{ label: effect.name, amount }] : [];
   });
 }

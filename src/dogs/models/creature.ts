@@ -1,6 +1,7 @@
+import { actorOf, type ActorOf } from "../../core/checks";
 import { actorFields, group, LARGEST, wholeField } from "../../core/models/fields";
 import {
-  ATTRIBUTES,
+  byAttribute,
   isDown,
   MOST_COINS,
   STARTING_HP,
@@ -40,7 +41,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
     return {
       ...actorFields(),
       level: wholeField(0),
-      attributes: group(Object.fromEntries(ATTRIBUTES.map((key) => [key, group({ value: wholeField(10) })]))),
+      attributes: group(byAttribute(() => group({ value: wholeField(10) }))),
       hp: group({ value: wholeField(STARTING_HP, -LARGEST), max: wholeField(STARTING_HP) }),
       coins: wholeField(0, 0, MOST_COINS),
       bonuses: group(Object.fromEntries(BONUSES.map((key) => [key, wholeField(0, -LARGEST)]))),
@@ -54,7 +55,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
   abstract attacksWith(weapon: Weapon | null): Sum;
 
   get scores(): Scores {
-    return Object.fromEntries(ATTRIBUTES.map((key) => [key, this.attributes[key].value])) as Scores;
+    return byAttribute((key) => this.attributes[key].value);
   }
 
   get down(): boolean {
@@ -67,3 +68,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
     return testScore(attribute, this.attributes[attribute].value, circumstances);
   }
 }
+
+export type Creature = ActorOf<CreatureData>;
+
+export const aCreature = actorOf(CreatureData);

@@ -1,23 +1,18 @@
 import { phrase, type Phrase } from "../../core/text";
-import type { BoostedRoll, EffectTerms } from "../rules/markers";
+import { MARKERS, type Marker } from "../rules";
+import type { EffectTerms } from "../rules/markers";
 
-export interface EffectDie {
-  /** The effect's name, to explain the die. */
-  label: string;
-  /** Signed, such as `1d6` or `-1d6`. */
-  formula: string;
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    ActiveEffect: { "dogs-and-toads"?: EffectTerms };
+  }
 }
 
-export function termsOf(effect: ActiveEffect.Implementation): EffectTerms {
-  return (effect.flags as Record<string, EffectTerms | undefined>)["dogs-and-toads"] ?? {};
-}
-
-/** The dice that Bless, Curse, Berserk and their like add to one kind of roll. */
-export function effectDice(actor: Actor.Implementation, roll: BoostedRoll): EffectDie[] {
-  return actor.appliedEffects.flatMap((effect) => {
-    const formula = termsOf(effect).dice?.[roll];
-    return formula ? [{ label: effect.name, formula }] : [];
-  });
+/** A marker that was switched on from a token came of no card, and has the marker's own terms. */
+export function termsOf({ flags, statuses }: ActiveEffect.Implementation): EffectTerms {
+  const stored = flags["dogs-and-toads"] ?? {};
+  const marker = stored.card ? undefined : Object.entries<Marker>(MARKERS).find(([id]) => statuses.has(id));
+  return { ...marker?.[1].terms, ...stored };
 }
 
 export function inTurns(turns: number): Phrase {

@@ -1,5 +1,5 @@
-import { phrase, type Phrase } from "../../core/text";
-import type { Part, Sum } from "../rules";
+import { phrase, signed, t, type Phrase } from "../../core/text";
+import type { Part, Strike, Sum } from "../rules";
 
 function termOf({ source, name, value }: Part): Phrase {
   if (source === "base") return phrase("DOGS.Sum.Number", { value: Math.abs(value) });
@@ -20,4 +20,14 @@ function reasonsFor({ parts: [first, ...rest] }: Pick<Sum, "parts">): Phrase {
 export function explain(label: string, sum: Sum): Phrase {
   const key = sum.parts.length ? "DOGS.Sum.Equals" : "DOGS.Sum.Nothing";
   return phrase(key, { label: phrase(label), value: sum.value, reasons: reasonsFor(sum) });
+}
+
+/** "AC 13", with no reasons. */
+export function stated(label: string, value: number): string {
+  return t("DOGS.Sum.Nothing", { label: t(label), value });
+}
+
+/** "d8 +2" */
+export function damageText({ die, damage }: Strike): string {
+  return t("DOGS.Sheet.Dice", { die, bonus: damage.value ? signed(damage.value) : "" });
 }

@@ -23,8 +23,8 @@ export function wornOn(place: Place, items: Iterable<Item.Implementation>): Item
     .sort((a, b) => worth(b) - worth(a))[0];
 }
 
-export function equipsItself(item: Item.Implementation, owned: Item.Implementation[]): boolean {
-  const pieces = equippedArms(owned).map(({ system }) => system);
+export function equipsItself(item: Item.Implementation, equipped: Item.Implementation[]): boolean {
+  const pieces = equipped.filter(isArms).map(({ system }) => system);
   return isArms(item) && isPlaceFree(item.system, pieces);
 }
 

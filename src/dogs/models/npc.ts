@@ -13,7 +13,7 @@ import {
   type Sum,
   type Weapon,
 } from "../rules";
-import { CreatureData } from "./creature";
+import { CreatureData, type Creature } from "./creature";
 
 /** The referee types an NPC's AC, armour tier and snails; what it carries changes none of them. */
 export class NpcData extends CreatureData {
@@ -58,4 +58,9 @@ export class NpcData extends CreatureData {
   override attacksWith(): Sum {
     return sumOf([{ source: "base", value: this.attacks }]);
   }
+}
+
+/** The scores, level and AC of an NPC that no player owns are for GMs alone. */
+export function keepsSecrets(creature: Creature): boolean {
+  return creature.system instanceof NpcData && !creature.hasPlayerOwner;
 }

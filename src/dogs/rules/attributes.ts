@@ -11,3 +11,8 @@ export function isAttribute(key: unknown): key is Attribute {
 export function pointsAbove(score: number, cutOff: number): number {
   return Math.max(score - cutOff, 0);
 }
+
+/** One value for each of the six attributes. */
+export function byAttribute<Value>(valueOf: (attribute: Attribute) => Value): Record<Attribute, Value> {
+  return Object.fromEntries(ATTRIBUTES.map((key) => [key, valueOf(key)])) as Record<Attribute, Value>;
+}

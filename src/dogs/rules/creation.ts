@@ -1,6 +1,6 @@
 import { drawFrom, pickFrom, throwDice, total, type Die } from "../../core/rules/chance";
 import { BODY_TIERS, type BodyTier, type ShieldTier } from "./armour";
-import { ATTRIBUTES, type Attribute, type Scores } from "./attributes";
+import { byAttribute, type Scores } from "./attributes";
 import { HP_DIE, hpBonus, STARTING_HP } from "./levels";
 
 /** Each attribute is 3d6, and so are the coins, in tens. */
@@ -30,10 +30,6 @@ export interface NewDog {
   body: BodyTier;
   shield: ShieldTier;
   skills: string[];
-}
-
-export function byAttribute<T>(valueOf: (attribute: Attribute, index: number) => T): Record<Attribute, T> {
-  return Object.fromEntries(ATTRIBUTES.map((key, index) => [key, valueOf(key, index)])) as Record<Attribute, T>;
 }
 
 /** Ruling: a dog who starts above level 0 rolls for each level, as if they had earned it. */

@@ -14,6 +14,18 @@ const LONGEST_FORMULA = 200;
 const FUNCTIONS = /\b(?:floor|ceil|round|min|max|abs)\(/g;
 const DICE = /^(\d*|\(.*\))d(\d+)$/;
 
+type Dice = Amount["dice"][number];
+
+export function canBeThrown({ count, faces }: Dice): boolean {
+  return count >= 0 && count <= MOST_DICE && faces >= 1 && faces <= MOST_FACES;
+}
+
+/** One entry for each die. */
+export function eachDie(dice: readonly Dice[]): Dice[] {
+  if (!dice.every(canBeThrown)) throw new RangeError(`A term has at most ${MOST_DICE} dice of ${MOST_FACES} faces`);
+  return dice.flatMap((die) => Array.from({ length: die.count }, () => die));
+}
+
 /** Splits at each plus or minus that is outside brackets and follows no other operator. */
 function termsOf(formula: string): string[] {
   const terms: string[] = [];
@@ -54,8 +66,9 @@ export function readFormula(formula: string, values: Record<string, number>, ari
     if (count === undefined) bonus += sign * evaluate(term);
     else dice.push({ count: count ? Math.floor(evaluate(count)) : 1, faces: Number(faces), sign });
   }
-  const fits = dice.every(({ count, faces }) => count >= 0 && count <= MOST_DICE && faces >= 1 && faces <= MOST_FACES);
-  return fits && Number.isFinite(bonus) ? { dice: dice.filter(({ count }) => count), bonus: Math.floor(bonus) } : null;
+  return dice.every(canBeThrown) && Number.isFinite(bonus)
+    ? { dice: dice.filter(({ count }) => count), bonus: Math.floor(bonus) }
+    : null;
 }
 
 /** Such as `1d6 + 3`, `-1d6` or `4`: fit both to show and to roll. */
@@ -67,7 +80,8 @@ export function writeFormula({ dice, bonus }: Amount): string {
 
 /** The total for these faces, in the order thrown. A face that its die cannot show counts as the nearest that it can. */
 export function amountFrom({ dice, bonus }: Amount, thrown: readonly number[]): number {
-  return dice
-    .flatMap((die) => Array.from({ length: die.count }, () => die))
-    .reduce((sum, { faces, sign }, index) => sum + sign * Math.min(Math.max(thrown[index] ?? 1, 1), faces), bonus);
+  return eachDie(dice).reduce(
+    (sum, { faces, sign }, index) => sum + sign * Math.min(Math.max(thrown[index] ?? 1, 1), faces),
+    bonus,
+  );
 }

@@ -16,6 +16,8 @@ export interface EffectTerms {
   source?: string;
   /** The card that made it. */
   card?: string;
+  /** Set if it began in its bearer's own turn, which does not count against it. */
+  began?: { fight: string | null; turn: number };
 }
 
 export interface Marker {

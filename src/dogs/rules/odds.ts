@@ -1,4 +1,4 @@
-import type { Amount } from "./formula";
+import { canBeThrown, eachDie, type Amount } from "./formula";
 
 /** How many of all the equally likely rolls succeed. */
 export interface Odds {
@@ -27,7 +27,9 @@ function withDie(spread: Spread, faces: number, sign: number): Spread {
  * that effects such as Bless add. Null if there are more rolls than a JavaScript number can count exactly.
  */
 export function d20Odds(extras: readonly Amount[], succeeds: (d20: number, extra: number) => boolean): Odds | null {
-  const dice = extras.flatMap((amount) => amount.dice).flatMap((die) => Array.from({ length: die.count }, () => die));
+  const terms = extras.flatMap((amount) => amount.dice);
+  if (!terms.every(canBeThrown)) return null;
+  const dice = eachDie(terms);
   const outcomes = dice.reduce((rolls, { faces }) => rolls * faces, D20);
   if (!Number.isSafeInteger(outcomes)) return null;
 

@@ -1,8 +1,8 @@
 import type { Stats } from "../../core/rules/stat-line";
 import type { Notation } from "../../core/rules/stat-tokens";
 import { BASE_AC, BODY_TIERS, SHIELD_TIERS, TIERS, type BodyTier } from "./armour";
-import type { Scores } from "./attributes";
-import { byAttribute, STARTING_WEAPONS } from "./creation";
+import { byAttribute, type Scores } from "./attributes";
+import { STARTING_WEAPONS } from "./creation";
 import { HP_DIE, STARTING_HP } from "./levels";
 
 export const ORDINARY_SCORE = 10;
@@ -44,7 +44,6 @@ export interface NewNpc {
   attacks: number;
   coins: number;
   scores: Scores;
-  weapons: string[];
 }
 
 /** Ruling: an NPC with no stated HP has a dog's, with an average d8 for each level, rounded down. */
@@ -66,6 +65,5 @@ export function npcFrom({ numbers, words }: Stats, weaponSnails: number): NewNpc
     hp: numbers.hp ?? npcHp(level),
     snails: numbers.snails ?? TIERS[tier].snails + TIERS[shield].snails + weaponSnails,
     scores: byAttribute((attribute) => numbers[attribute] ?? ORDINARY_SCORE),
-    weapons: words.weapons ?? [],
   };
 }

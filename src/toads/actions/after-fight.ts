@@ -5,11 +5,11 @@ import { listOf, text } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
 import { phrase } from "../../core/text";
-import { creaturesAt, type Creature, type ListedWound } from "../models/creature";
+import { creaturesAt, isCreature, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import { recoveryFor } from "../rules";
-import { recover } from "./mend";
 import { oddsText } from "./pool";
+import { recover } from "./recover";
 import { gettingUp, woundName } from "./wounds";
 
 const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
@@ -30,17 +30,17 @@ const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
     ),
 });
 
-/** As a fight ends, stands up the toads who were down and offers each new wound its free Recover. A GM calls it. */
+/** As a fight ends, stands up whoever was down and offers a toad's new wounds their free Recover. A GM calls it. */
 export async function afterFight(fight: string, combatants: Actor.Implementation[]): Promise<Card | null> {
   const toads = combatants
-    .filter(isToad)
-    .filter((toad) => !toad.system.isDead && (toad.system.down || woundsFrom(fight, toad).length))
+    .filter(isCreature)
+    .filter((each) => !each.system.isDead && (each.system.down || woundsFrom(fight, each).length))
     .map(({ uuid }) => uuid);
   return toads.length ? recovery({ fight, toads, cardId: idOf("afterFight", fight) }) : null;
 }
 
-function woundsFrom(fight: string, { system }: Creature): ListedWound[] {
-  return system.woundList.filter((wound) => wound.fight === fight && !wound.circled);
+function woundsFrom(fight: string, actor: Creature): ListedWound[] {
+  return isToad(actor) ? actor.system.woundList.filter((wound) => wound.fight === fight && !wound.circled) : [];
 }
 
 function freeRecovery(actor: Creature, wound: ListedWound): Offer[] {

@@ -1,12 +1,12 @@
 import { defineTests } from "../../core/referee/tests";
 import { phrase } from "../../core/text";
 import { SKILLS } from "../rules";
-import { typedThreshold } from "./pool";
+import { skillName, typedThreshold } from "./pool";
 
 export const toadsTests = defineTests({
   game: "toads",
   keys: SKILLS,
-  label: (skill) => phrase(`TOADS.Skill.${skill}.label`),
+  label: skillName,
   difficulty: {
     option: "threshold",
     check: typedThreshold,

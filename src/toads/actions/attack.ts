@@ -2,13 +2,13 @@ import type { Call, Played } from "../../core/cards/action";
 import type { Line, Row } from "../../core/cards/outcome";
 import { defineAction, type Performer } from "../../core/cards/perform";
 import { set } from "../../core/changes/changes";
-import { actorOf, flag, itemOf, optional, whole } from "../../core/checks";
+import { flag, itemOf, optional, whole } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
 import { refuse } from "../../core/refusal";
 import { currentTargets } from "../../core/targets";
 import { phrase, type Phrase } from "../../core/text";
-import { CreatureData, isCreature, type Creature } from "../models/creature";
+import { aCreature, isCreature, type Creature } from "../models/creature";
 import { GearData, type Gear } from "../models/gear";
 import { isMonster } from "../models/monster";
 import { spreadWoundFrom, woundFrom, type Skill } from "../rules";
@@ -31,7 +31,7 @@ type Attack = Played<Creature, Gear | null, Input>;
 const strike = defineAction<Creature, Gear | null, Input>({
   id: "toadAttack",
   game: "toads",
-  actor: actorOf(CreatureData),
+  actor: aCreature,
   item: optional(itemOf(GearData)),
   input: { precise: preciseDice, bypass: flag, chosen: whole(0, Infinity) },
   maxTargets: ({ item }) => (item?.system.traits.spread ? WIDEST_SPREAD : 1),
@@ -68,7 +68,7 @@ const strike = defineAction<Creature, Gear | null, Input>({
 });
 
 /** Attacks with `item`, or unarmed with none. Of a spread weapon's targets the first is the main one. */
-export const attack: Performer<Omit<Input, "chosen">> = (request = {}) => {
+export const toadAttack: Performer<Omit<Input, "chosen">> = (request = {}) => {
   const { targets = currentTargets() } = request;
   return strike({ ...request, targets, chosen: Array.isArray(targets) ? targets.length : 0 });
 };

@@ -1,12 +1,11 @@
 import type { Offer, Row } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
 import { adjust, set, type Change } from "../../core/changes/changes";
-import { actorOf } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
-import { CreatureData, type Creature, type ListedWound } from "../models/creature";
+import { aCreature, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import {
   clearedBy,
@@ -27,7 +26,7 @@ type Choices = Record<string, string | undefined>;
 export const deathRoll = defineAction<Creature>({
   id: "deathRoll",
   game: "toads",
-  actor: actorOf(CreatureData),
+  actor: aCreature,
 
   async roll({ actor }, cast) {
     if (!actor.system.owesDeathRoll) refuse("TOADS.Refusal.NoDeathRoll");

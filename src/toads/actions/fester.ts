@@ -1,9 +1,9 @@
 import { defineAction } from "../../core/cards/perform";
-import { actorOf, text } from "../../core/checks";
-import { refuse } from "../../core/refusal";
+import { text } from "../../core/checks";
+import { refuse, requireGm } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
-import { CreatureData, type Creature } from "../models/creature";
+import { aCreature, type Creature } from "../models/creature";
 import { afterFestering, festers, poolFor } from "../rules";
 import { ageWound, woundName } from "./wounds";
 
@@ -16,11 +16,11 @@ export function festeringRoll(value: number): ToadPoolRoll {
 export const fester = defineAction<Creature, null, { wound: string }>({
   id: "fester",
   game: "toads",
-  actor: actorOf(CreatureData),
+  actor: aCreature,
   input: { wound: text() },
 
   async roll({ actor, input, user }, cast) {
-    if (!user.isGM) refuse("DT.Refusal.GmOnly");
+    requireGm(user);
     const wound = actor.system.woundAt(input.wound) ?? refuse("TOADS.Refusal.NoWound");
     if (!festers(wound)) refuse("TOADS.Refusal.NotPersistent");
     await cast("pool", festeringRoll(wound.value));

@@ -1,15 +1,20 @@
-export { afterFight } from "./after-fight";
-export { attack } from "./attack";
-export { deathRoll } from "./death-roll";
-export { encounter, openPortal, reaction } from "./explore";
-export { fester } from "./fester";
-export { hone } from "./hone";
-export { heal, recover } from "./mend";
-export { rollMonsterStats } from "./monster-stats";
-export { downtime, setDate } from "./pass-time";
-export { rest } from "./rest";
-export { testSkill } from "./test-skill";
-
 // Core loads this file before it draws or applies a card, so it names every action of the game.
-export { checkMorale, flee, initiative } from "../fight/actions";
+export { afterFight } from "./after-fight";
 export { toadsTests } from "./ask";
+export { toadAttack } from "./attack";
+export { deathRoll } from "./death-roll";
+export { downtime } from "./downtime";
+export { encounter } from "./encounter";
+export { fester } from "./fester";
+export { flee } from "./flee";
+export { heal } from "./heal";
+export { hone } from "./hone";
+export { initiative } from "./initiative";
+export { rollMonsterStats } from "./monster-stats";
+export { checkMorale } from "./morale";
+export { openPortal } from "./open-portal";
+export { reaction } from "./reaction";
+export { recover } from "./recover";
+export { rest } from "./rest";
+export { setDate } from "./set-date";
+export { testSkill } from "./test-skill";

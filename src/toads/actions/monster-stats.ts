@@ -1,15 +1,16 @@
 import type { Played } from "../../core/cards/action";
+import { facesOf } from "../../core/cards/dice";
 import { defineAction } from "../../core/cards/perform";
 import { set } from "../../core/changes/changes";
 import { actorOf, optional } from "../../core/checks";
 import { idOf } from "../../core/ids";
-import { openSheet } from "../../core/sheets/actor-sheet";
 import { phrase, t } from "../../core/text";
+import { openSheet } from "../../core/windows/open";
 import { MonsterData, type Monster } from "../models/monster";
 import { monsterStats } from "../rules";
 
 function statsOn({ dice }: Played): ReturnType<typeof monsterStats> {
-  return monsterStats(dice.stats?.dice[0]?.results.map(({ result }) => result) ?? [1, 1]);
+  return monsterStats(dice.stats ? facesOf(dice.stats) : [1, 1]);
 }
 
 /** Rolls HD and ML for `actor` or, with none, offers a new monster that has them. */
@@ -34,7 +35,7 @@ export const rollMonsterStats = defineAction<Monster | null>({
   offers(played) {
     const _id = idOf("monster", played.id);
     if (played.actor) return [];
-    const data = { _id, name: t("TYPES.Actor.monster"), type: "monster" as Actor.SubType, system: statsOn(played) };
+    const data = { _id, name: t("TYPES.Actor.monster"), type: "monster", system: statsOn(played) };
     const run = async (): Promise<unknown> =>
       openSheet(game.actors.get(_id) ?? (await Actor.create(data, { keepId: true })));
     return [{ id: "create", label: phrase("TOADS.Monster.Create"), actor: null, run }];

@@ -1,9 +1,9 @@
 import type { Cast, Played } from "../../core/cards/action";
 import type { Line, Outcome, Row, Tone } from "../../core/cards/outcome";
 import { set } from "../../core/changes/changes";
-import { ArgumentError, optional, whole, type Check } from "../../core/checks";
+import { optional, whole, type Check } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
-import { refuse } from "../../core/refusal";
+import { ArgumentError, refuse } from "../../core/refusal";
 import { percent, phrase, t, type Phrase } from "../../core/text";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
 import type { Creature } from "../models/creature";
@@ -22,7 +22,7 @@ import {
 
 /** What every action that tests a skill shares. */
 
-export const TONES: Record<Result, Tone> = { failure: "bad", noImpact: "mixed", success: "good" };
+const TONES: Record<Result, Tone> = { failure: "bad", noImpact: "mixed", success: "good" };
 
 export const preciseDice: Check<number> = optional(whole(0, FULL_POOL), 0);
 
@@ -33,7 +33,7 @@ export const typedThreshold: Check<number | null> = optional((value, name) => {
   return threshold;
 });
 
-export function skillName(skill: Skill): Phrase {
+export function skillName(skill: string): Phrase {
   return phrase(`TOADS.Skill.${skill}.label`);
 }
 

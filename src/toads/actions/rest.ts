@@ -1,8 +1,7 @@
 import { defineAction } from "../../core/cards/perform";
-import { actorOf } from "../../core/checks";
 import { refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
-import { CreatureData, type Creature } from "../models/creature";
+import { aCreature, type Creature } from "../models/creature";
 import { deadline } from "../models/world";
 import type { Stay } from "../rules";
 import { castStay, span, stayRows } from "./stay";
@@ -15,7 +14,7 @@ function resting(days: number): Stay {
 export const rest = defineAction<Creature, null, { days: number }>({
   id: "rest",
   game: "toads",
-  actor: actorOf(CreatureData),
+  actor: aCreature,
   input: { days: span },
 
   async roll({ actor, input }, cast) {

@@ -1,9 +1,10 @@
 import type { Cast, Played } from "../../core/cards/action";
 import type { Row } from "../../core/cards/outcome";
 import { adjust, set } from "../../core/changes/changes";
-import { ArgumentError, type Check } from "../../core/checks";
+import type { Check } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
+import { ArgumentError } from "../../core/refusal";
 import { phrase, type Phrase } from "../../core/text";
 import { asPool } from "../dice/toad-pool-roll";
 import type { Creature, ListedWound } from "../models/creature";

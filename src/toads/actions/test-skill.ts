@@ -1,11 +1,11 @@
 import type { Line, Row } from "../../core/cards/outcome";
 import { defineAction } from "../../core/cards/perform";
 import { set } from "../../core/changes/changes";
-import { actorOf, oneOf } from "../../core/checks";
+import { oneOf } from "../../core/checks";
 import { nameOf } from "../../core/documents/access";
 import { idOf } from "../../core/ids";
 import { phrase } from "../../core/text";
-import { CreatureData, isCreature, type Creature } from "../models/creature";
+import { aCreature, isCreature, type Creature } from "../models/creature";
 import { isMonster } from "../models/monster";
 import { isResistedByReassure, meets, SKILLS, type Skill } from "../rules";
 import { castPool, preciseDice, sumOf, testOutcome, thresholdLine, typedThreshold } from "./pool";
@@ -23,7 +23,7 @@ interface Input {
 export const testSkill = defineAction<Creature, null, Input>({
   id: "testSkill",
   game: "toads",
-  actor: actorOf(CreatureData),
+  actor: aCreature,
   input: { skill: oneOf(SKILLS), precise: preciseDice, threshold: typedThreshold },
   maxTargets: ({ input: { skill } }) => (isResistedByReassure(skill) || skill === "reassure" ? LARGEST_AUDIENCE : 0),
   roll: ({ actor, input }, cast) => castPool({ actor, ...input }, cast),

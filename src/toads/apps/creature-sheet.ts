@@ -3,7 +3,8 @@ import { write } from "../../core/documents/access";
 import { removal } from "../../core/host/generation";
 import { BaseActorSheet } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
-import type { WindowOptions } from "../../core/sheets/shapes";
+import { dataAround } from "../../core/windows/dom";
+import type { WindowOptions } from "../../core/windows/shapes";
 import { loadActions } from "../actions/load";
 import { isCreature, type Creature } from "../models/creature";
 import { GearData } from "../models/gear";
@@ -21,7 +22,7 @@ export function act(handle: (actor: Creature, button: HTMLElement, event: Pointe
 }
 
 function woundOfRow(button: HTMLElement): string {
-  return button.closest<HTMLElement>("[data-wound-id]")?.dataset.woundId ?? "";
+  return dataAround(button, "wound-id");
 }
 
 function mendBy(skill: "heal" | "recover"): Handler {
@@ -37,7 +38,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
     classes: ["toads"],
     actions: {
       test: act(async (actor, button, { shiftKey }) => {
-        const skill = oneOf(SKILLS)(button.closest<HTMLElement>("[data-skill]")?.dataset.skill, "skill");
+        const skill = oneOf(SKILLS)(dataAround(button, "skill"), "skill");
         const precise = Number(button.dataset.precise ?? 0);
         return shiftKey
           ? (await questions()).askTest(actor, skill)
@@ -49,7 +50,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
         const precise = Number(button.dataset.precise ?? 0);
         return shiftKey
           ? (await questions()).askAttack(actor, item)
-          : (await loadActions()).attack({ actor, item, precise });
+          : (await loadActions()).toadAttack({ actor, item, precise });
       }),
       heal: mendBy("heal"),
       recover: mendBy("recover"),

@@ -1,8 +1,8 @@
 import { isA } from "../../core/checks";
 import { sortedItems } from "../../core/sheets/actor-sheet";
-import type { Context } from "../../core/sheets/shapes";
 import { say, t } from "../../core/text";
-import { oddsText } from "../actions/pool";
+import type { Context } from "../../core/windows/shapes";
+import { oddsText, skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import type { Creature, CreatureData, ListedWound } from "../models/creature";
 import { GearData, type Gear } from "../models/gear";
@@ -27,7 +27,7 @@ function preciseViews(creature: CreatureData, skill: Skill, name: string): Conte
 }
 
 export function skillView(creature: CreatureData, key: Skill): Context {
-  const label = t(`TOADS.Skill.${key}.label`);
+  const label = say(skillName(key));
   const precise = creature.preciseGear.some(({ system }) => system.preciseSkill === key && system.attackSkill !== key);
   return {
     key,
@@ -40,7 +40,7 @@ export function skillView(creature: CreatureData, key: Skill): Context {
 }
 
 function attackView(creature: CreatureData, skill: Skill): Context {
-  const label = t(`TOADS.Skill.${skill}.label`);
+  const label = say(skillName(skill));
   return {
     odds: oddsText(creature.pool(skill)),
     hint: t("TOADS.Attack.Hint", { skill: label, odds: allOdds(creature, skill) }),
@@ -67,7 +67,7 @@ function mendView(creature: CreatureData, wound: ListedWound, skill: "recover" |
   return {
     action: skill,
     odds: slots.odds,
-    text: t(`TOADS.Skill.${skill}.label`),
+    text: say(skillName(skill)),
     label: t(`TOADS.Mend.Button.${way}`, slots),
   };
 }

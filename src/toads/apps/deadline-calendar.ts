@@ -1,11 +1,11 @@
 import { oneOf, whole } from "../../core/checks";
-import { ask } from "../../core/sheets/ask";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
-import { BaseWindow } from "../../core/sheets/window";
 import { template } from "../../core/system";
 import { say, t } from "../../core/text";
+import { ask, choicesOf } from "../../core/windows/ask";
+import { fieldOf } from "../../core/windows/dom";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
+import { BaseWindow } from "../../core/windows/window";
 import { downtime, setDate } from "../actions";
-import { amend } from "../actions/amend";
 import { datePhrase, deadline, journey } from "../models/world";
 import { dateOf, dayOf, dayOfTragedy, MONTH_DAYS, MONTHS, moonOf, TRAGEDIES, type Month } from "../rules";
 import { DowntimePlanner } from "./downtime-planner";
@@ -22,9 +22,9 @@ export class DeadlineCalendar extends BaseWindow {
     form: { handler: () => undefined },
     actions: {
       nextDay: () => downtime({ days: 1, resting: [] }),
-      downtime: () => DowntimePlanner.open(),
+      downtime: () => DowntimePlanner.show(),
       setDate: askDate,
-      forget: (_event, { dataset }) => forget(dataset.list === "met" ? "met" : "portals", dataset.id),
+      forget: (_event, { dataset: { list = "", id = "" } }) => journey.edit(`${list}.${id}`),
     },
   };
 
@@ -33,12 +33,6 @@ export class DeadlineCalendar extends BaseWindow {
   static override TABS = {
     page: { tabs: [{ id: "calendar" }, { id: "journey" }], initial: "calendar", labelPrefix: "TOADS.Deadline.Tab" },
   };
-
-  static #only: DeadlineCalendar | undefined;
-
-  static open(): Promise<unknown> {
-    return (this.#only ??= new this()).render({ force: true });
-  }
 
   protected override readonly watched = [WORLD_CHANGED];
 
@@ -70,11 +64,11 @@ export class DeadlineCalendar extends BaseWindow {
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
-    const { value, dataset } = event.target as HTMLInputElement;
+    const { value, dataset } = fieldOf(event);
     const { tragedy, met } = dataset;
     const words = value.trim();
-    if (tragedy) void amend(deadline, ({ written }) => ({ written: { ...written, [tragedy]: words } }));
-    if (met && words) void rename(met, words);
+    if (tragedy) void deadline.edit(`written.${tragedy}`, words);
+    if (met && words) void journey.edit(`met.${met}.name`, words);
   }
 }
 
@@ -97,7 +91,7 @@ function monthView(month: Month): Context {
 
 function askDate(): Promise<unknown> {
   const today = dateOf(deadline.value.day);
-  const months = MONTHS.map((value) => ({ value, label: t(`TOADS.Month.${value}`) }));
+  const months = choicesOf(MONTHS, "TOADS.Month");
   const questions = [
     { name: "date", label: t("TOADS.Deadline.Day"), value: today?.date ?? MONTH_DAYS },
     { name: "month", label: t("TOADS.Deadline.Month"), value: today?.month ?? "february", choices: months },
@@ -107,14 +101,4 @@ function askDate(): Promise<unknown> {
       day: dayOf({ month: oneOf(MONTHS)(month, "month"), date: whole(1, MONTH_DAYS)(date, t("TOADS.Deadline.Day")) }),
     }),
   );
-}
-
-function rename(id: string, name: string): Promise<unknown> {
-  return amend(journey, ({ met }) => (met[id] ? { met: { ...met, [id]: { ...met[id], name } } } : {}));
-}
-
-function forget(list: "met" | "portals", id?: string): Promise<unknown> {
-  return amend(journey, (value) => ({
-    [list]: Object.fromEntries(Object.entries(value[list]).filter(([key]) => key !== id)),
-  }));
 }

@@ -1,10 +1,10 @@
 import { warn } from "../../core/refusal";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
-import { BaseWindow } from "../../core/sheets/window";
 import { template } from "../../core/system";
 import { phrase, say, t } from "../../core/text";
+import { fieldOf } from "../../core/windows/dom";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
+import { BaseWindow } from "../../core/windows/window";
 import { downtime } from "../actions";
-import { amend } from "../actions/amend";
 import { skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import { party, type Toad } from "../models/toad";
@@ -28,17 +28,6 @@ export class DowntimePlanner extends BaseWindow {
   };
 
   static override PARTS: Parts = { planner: { template: template("toads/downtime") } };
-
-  static #only: DowntimePlanner | undefined;
-
-  static async open(): Promise<void> {
-    if (!game.user.isGM) {
-      warn(phrase("DT.Refusal.GmOnly"));
-      return;
-    }
-    if (!this.#only?.rendered) this.#only = new this();
-    await this.#only.render({ force: true });
-  }
 
   protected override readonly watched = [WORLD_CHANGED, "updateActor"];
   #days = String(HONING_DAYS);
@@ -68,7 +57,7 @@ export class DowntimePlanner extends BaseWindow {
   }
 
   protected override _onChangeForm(_form: unknown, event: Event): void {
-    const { name, value, checked } = event.target as HTMLInputElement;
+    const { name, value, checked } = fieldOf(event);
     if (name === "days") this.#days = value;
     else this.#boxes.set(name, checked);
     void this.render();
@@ -86,7 +75,7 @@ export class DowntimePlanner extends BaseWindow {
     const options = this.#options;
     const those = (activity: "rests" | "hones"): Toad[] => party().filter((toad) => this.#stayOf(toad)[activity]);
     void this.close();
-    if (options.festering !== deadline.value.festering) await amend(deadline, () => ({ festering: options.festering }));
+    if (options.festering !== deadline.value.festering) await deadline.edit("festering", options.festering);
     await downtime({ days, resting: those("rests"), honing: those("hones"), ...options });
   }
 }

@@ -1,8 +1,7 @@
 import { isA } from "../../core/checks";
-import { write } from "../../core/documents/access";
 import { BaseItemSheet } from "../../core/sheets/item-sheet";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { GearData } from "../models/gear";
 
 export class GearSheet extends BaseItemSheet {
@@ -10,10 +9,7 @@ export class GearSheet extends BaseItemSheet {
     classes: ["toads"],
     actions: {
       toggleTag(this: GearSheet, _event: PointerEvent, { dataset: { tag = "" } }: HTMLElement): unknown {
-        if (!this.isEditable || !isA(this.item, GearData)) return;
-        const tags = new Set(this.item.system.tags);
-        if (!tags.delete(tag)) tags.add(tag);
-        return write(this.item, { "system.tags": [...tags] });
+        return this.toggleIn("system.tags", tag);
       },
     },
   };

@@ -1,5 +1,6 @@
-import type { Context } from "../../core/sheets/shapes";
-import { t } from "../../core/text";
+import { labelsOf, say } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
+import { skillName } from "../actions/pool";
 import type { GearData } from "../models/gear";
 import { gearTags } from "../models/gear-tags";
 import { bySkill, GEAR_CATEGORIES } from "../rules";
@@ -12,8 +13,8 @@ export function tagView(id: string): { id: string; label: string; hint: string }
 export function gearView({ tags, traits, attackSkill }: GearData): Context {
   return {
     tags: [...new Set([...gearTags.keys(), ...tags])].map((id) => ({ ...tagView(id), on: tags.has(id) })),
-    categories: Object.fromEntries(GEAR_CATEGORIES.map((id) => [id, t(`TOADS.Category.${id}`)])),
-    skills: traits.precise && bySkill((skill) => t(`TOADS.Skill.${skill}.label`)),
+    categories: labelsOf(GEAR_CATEGORIES, "TOADS.Category"),
+    skills: traits.precise && bySkill((skill) => say(skillName(skill))),
     attacks: attackSkill !== null,
   };
 }

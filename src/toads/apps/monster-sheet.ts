@@ -1,5 +1,5 @@
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { loadActions } from "../actions/load";
 import { isMonster } from "../models/monster";
 import { act, CreatureSheet } from "./creature-sheet";

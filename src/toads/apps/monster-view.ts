@@ -1,5 +1,5 @@
-import type { Context } from "../../core/sheets/shapes";
-import { t } from "../../core/text";
+import { labelsOf, t } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
 import type { Monster } from "../models/monster";
 import { MONSTER_KINDS, SKILLS } from "../rules";
 import { creatureView, skillView } from "./creature-view";
@@ -16,7 +16,7 @@ export function monsterView(actor: Monster): Context {
       explained: adjustment ? t("TOADS.Monster.Adjusted", { explained, adjustment }) : explained,
     };
   });
-  const kinds = Object.fromEntries(MONSTER_KINDS.map((kind) => [kind, t(`TOADS.Kind.${kind}`)]));
+  const kinds = labelsOf(MONSTER_KINDS, "TOADS.Kind");
   const adjustable = system.kind === "boss" || skills.some(({ adjustment }) => adjustment);
   return { ...creatureView(actor), skills, kinds, adjustable };
 }

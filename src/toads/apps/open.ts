@@ -1,11 +1,14 @@
+import { politely, requireGm } from "../../core/refusal";
+
 /** These windows are seldom open, so their code loads on demand. */
 
 export async function openCalendar(): Promise<void> {
-  const { DeadlineCalendar } = await import("./deadline-calendar");
-  await DeadlineCalendar.open();
+  await (await import("./deadline-calendar")).DeadlineCalendar.show();
 }
 
 export async function openDowntime(): Promise<void> {
-  const { DowntimePlanner } = await import("./downtime-planner");
-  await DowntimePlanner.open();
+  await politely(async () => {
+    requireGm();
+    await (await import("./downtime-planner")).DowntimePlanner.show();
+  });
 }

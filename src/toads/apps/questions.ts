@@ -1,12 +1,11 @@
 import { nameOf } from "../../core/documents/access";
-import { chosenMode, MODES } from "../../core/host/generation";
 import { warn } from "../../core/refusal";
-import { ask, type Question } from "../../core/sheets/ask";
-import { pick } from "../../core/sheets/picker";
 import { currentTargets } from "../../core/targets";
 import { phrase, say, t } from "../../core/text";
-import { attack, heal, recover, rest, testSkill } from "../actions";
-import { oddsText } from "../actions/pool";
+import { ask, visibility, type Question } from "../../core/windows/ask";
+import { pick } from "../../core/windows/picker";
+import { heal, recover, rest, testSkill, toadAttack } from "../actions";
+import { oddsText, skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import { isCreature, type Creature } from "../models/creature";
 import type { Gear } from "../models/gear";
@@ -17,17 +16,17 @@ import { restNeeded, type Skill } from "../rules";
 
 function rollQuestions({ system }: Creature): Question[] {
   const counts = Array.from({ length: system.dice + 1 }, (_, value) => ({ value, label: String(value) }));
-  const modes = MODES.map((value) => ({ value, label: t(`DT.Mode.${value}`) }));
+
   return [
     ...(system.preciseGear.length ? [{ name: "precise", label: t("TOADS.Test.Precise"), choices: counts }] : []),
-    { name: "mode", label: t("DT.Mode.Label"), value: chosenMode(), choices: modes },
+    visibility(),
   ];
 }
 
 export function askTest(actor: Creature, skill: Skill): Promise<unknown> {
   const threshold = { name: "threshold", label: t("TOADS.Test.Threshold"), hint: t("TOADS.Test.ThresholdHint") };
   const dialog = {
-    title: t(`TOADS.Skill.${skill}.label`),
+    title: say(skillName(skill)),
     button: t("TOADS.Test.Roll"),
     questions: [threshold, ...rollQuestions(actor)],
   };
@@ -46,12 +45,12 @@ export function askAttack(actor: Creature, item: Gear | null): Promise<unknown> 
     button: t("TOADS.Test.Roll"),
     questions: [bypass, ...rollQuestions(actor)],
   };
-  return ask(dialog, (options) => attack({ ...options, actor, item }));
+  return ask(dialog, (options) => toadAttack({ ...options, actor, item }));
 }
 
 export function askMend(actor: Creature, skill: "heal" | "recover", wound: string, patient = actor): Promise<unknown> {
   const dialog = {
-    title: t(`TOADS.Skill.${skill}.label`),
+    title: say(skillName(skill)),
     button: t("TOADS.Test.Roll"),
     questions: rollQuestions(actor),
   };

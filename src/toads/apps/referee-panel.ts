@@ -3,13 +3,14 @@ import { command, type Chip, type Member, type RefereePanel } from "../../core/r
 import { refuse } from "../../core/refusal";
 import { say, t } from "../../core/text";
 import { deathRoll, downtime, encounter, fester, openPortal, reaction, rollMonsterStats } from "../actions";
+import { skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import { requestMorale } from "../fight/requests";
 import { ToadData, type Toad } from "../models/toad";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, festers, THRESHOLDS, WOUND_LIMIT } from "../rules";
-import { openCalendar, openDowntime } from "./open";
 import { armourView, poolView } from "./creature-view";
+import { openCalendar, openDowntime } from "./open";
 
 function woundSlots({ woundList }: ToadData): Member["slots"] {
   return Array.from({ length: Math.max(WOUND_LIMIT, woundList.length) }, (_, index) => {
@@ -24,7 +25,7 @@ function chipsOf({ system, appliedEffects }: Toad): Chip[] {
   return [
     ...appliedEffects.map(({ name }): Chip => ({ text: name, icon: "bolt", tone: "mixed" })),
     ...system.ticked.map((key): Chip => {
-      const skill = t(`TOADS.Skill.${key}.label`);
+      const skill = say(skillName(key));
       return { text: skill, hint: t("TOADS.Sheet.Ticked", { skill }), icon: "check", tone: "good" };
     }),
   ];

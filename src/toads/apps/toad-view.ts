@@ -1,4 +1,4 @@
-import type { Context } from "../../core/sheets/shapes";
+import type { Context } from "../../core/windows/shapes";
 import type { Toad } from "../models/toad";
 import { SKILLS } from "../rules";
 import { creatureView, skillView } from "./creature-view";

@@ -1,5 +1,5 @@
-import type { Context } from "../../core/sheets/shapes";
 import { say, t } from "../../core/text";
+import type { Context } from "../../core/windows/shapes";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, moonOf } from "../rules";
 

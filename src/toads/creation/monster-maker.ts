@@ -1,8 +1,10 @@
 import { actorOf, oneOf, optional, shape, whole } from "../../core/checks";
 import type { OpponentMaker } from "../../core/creation/makers";
-import { die, drawName, kitFrom, packItem } from "../../core/creation/sources";
+import { die, drawName, packItem } from "../../core/creation/sources";
+import { copiesOf } from "../../core/items/copies";
 import { throwDice } from "../../core/rules/chance";
 import { say, t } from "../../core/text";
+import { choicesOf } from "../../core/windows/ask";
 import { skillName } from "../actions/pool";
 import { MonsterData } from "../models/monster";
 import { bySkill, MONSTER_KINDS, monsterStats, SKILLS } from "../rules";
@@ -19,7 +21,7 @@ export const monsterMaker: OpponentMaker = {
     {
       name: "kind",
       label: t("TOADS.Monster.Kind"),
-      choices: MONSTER_KINDS.map((value) => ({ value, label: t(`TOADS.Kind.${value}`) })),
+      choices: choicesOf(MONSTER_KINDS, "TOADS.Kind"),
     },
     { name: "threshold", label: t("TOADS.Monster.Threshold"), type: "number", value: 0, min, max },
   ],
@@ -35,7 +37,7 @@ export const monsterMaker: OpponentMaker = {
     const { competent, weapons, ...scores } = monsterFrom(stats);
     const gear = await Promise.all(weapons.map((slug) => packItem("toads-gear", slug)));
     const system = { ...scores, skills: bySkill((skill) => ({ competent: competent.includes(skill) })) };
-    return { type: "monster", name: stats.name, system, items: kitFrom(gear, (index) => index === 0) };
+    return { type: "monster", name: stats.name, system, items: copiesOf(gear) };
   },
 
   describe(opponent) {

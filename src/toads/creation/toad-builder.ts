@@ -1,15 +1,15 @@
 import { actorOf, itemOf } from "../../core/checks";
 import { Builder } from "../../core/creation/builder";
 import { packItem } from "../../core/creation/sources";
-import type { Context, Parts, WindowOptions } from "../../core/sheets/shapes";
 import { template } from "../../core/system";
-import { t } from "../../core/text";
-import { oddsText } from "../actions/pool";
+import { say, t } from "../../core/text";
+import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
+import { oddsText, skillName } from "../actions/pool";
 import { armourView, skillView } from "../apps/creature-view";
 import { tagView } from "../apps/gear-view";
 import { GearData } from "../models/gear";
 import { ToadData } from "../models/toad";
-import { bySkill, GEAR_CATEGORIES, LOWEST_SKILL, SKILLS, THRESHOLDS, type GearCategory } from "../rules";
+import { bySkill, GEAR_CATEGORIES, LOWEST_SKILL, SKILLS, TAGS, type GearCategory } from "../rules";
 import { placesAt, skillsAt, STARTING_GEAR, STARTING_VALUES } from "../rules/creation";
 import { LONGEST_REASON, toadMaker, type ToadChoices } from "./toad-maker";
 
@@ -17,10 +17,9 @@ import { LONGEST_REASON, toadMaker, type ToadChoices } from "./toad-maker";
 function consequences(toad: ToadData): string[] {
   const attacks = toad.gear.flatMap(({ name, system: { attackSkill } }) => {
     if (!attackSkill) return [];
-    const [none, light, heavy] = [0, THRESHOLDS.casual, THRESHOLDS.complex].map((threshold) =>
-      oddsText(toad.pool(attackSkill), threshold),
-    ) as [string, string, string];
-    return t("TOADS.Builder.Attack", { name, skill: t(`TOADS.Skill.${attackSkill}.label`), none, light, heavy });
+    const against = (threshold: number): string => oddsText(toad.pool(attackSkill), threshold);
+    const odds = { none: against(0), light: against(TAGS.light.threshold), heavy: against(TAGS.heavy.threshold) };
+    return t("TOADS.Builder.Attack", { name, skill: say(skillName(attackSkill)), ...odds });
   });
   const tags = new Set(toad.gear.flatMap(({ system }) => (system.traits.threshold ? [] : [...system.tags])));
   return [

@@ -1,6 +1,7 @@
 import { oneOf, optional, shape, text, whole } from "../../core/checks";
 import type { CharacterMaker } from "../../core/creation/makers";
-import { aName, die, drawLine, drawName, kitFrom, packItem } from "../../core/creation/sources";
+import { aName, die, drawLine, drawName, packItem } from "../../core/creation/sources";
+import { copiesOf } from "../../core/items/copies";
 import { refuse } from "../../core/refusal";
 import { bySkill, GEAR_CATEGORIES } from "../rules";
 import { isLegalSpread, randomToad, STARTING_GEAR, type NewToad } from "../rules/creation";
@@ -36,6 +37,6 @@ export const toadMaker: CharacterMaker<ToadChoices> = {
     const { name, reason, skills } = choices;
     const gear = await Promise.all(GEAR_CATEGORIES.map((list) => packItem("toads-gear", choices[list])));
     const system = { reason, skills: bySkill((skill) => ({ value: skills[skill] })) };
-    return { type: "toad", name, system, items: kitFrom(gear) };
+    return { type: "toad", name, system, items: copiesOf(gear) };
   },
 };

@@ -1,3 +1,4 @@
+import { facesOf } from "../../core/cards/dice";
 import { isKept, keptSum, outcomeOf, poolFor, type Outcome, type Pool } from "../rules";
 
 /** Stored with the roll, so that a card reads the same after the skill has changed. */
@@ -33,7 +34,7 @@ export class ToadPoolRoll extends Roll {
   }
 
   get faces(): number[] {
-    return [...this.dice.flatMap(({ results }) => results.map(({ result }) => result)), ...this.fixedFaces];
+    return [...facesOf(this), ...this.fixedFaces];
   }
 
   get sum(): number {

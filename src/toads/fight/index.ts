@@ -6,10 +6,9 @@ import { lossesOf } from "./losses";
 import { exitOf, firstSide, intentOf, sideOf } from "./sides";
 
 // The writer must know these from the start, though only the tracker calls them.
-export { requestIntent, requestMorale } from "./requests";
+import "./requests";
 
 export const toadFights: FightRules = {
-  game: "toads",
   // With the round in the key, the GM's reordering lasts for one round.
   sortKey: (fight, fighter) => [
     ...phaseOrder(sideOf(fighter), firstSide(fight) ?? "toads", intentOf(fight, fighter)),
@@ -19,7 +18,7 @@ export const toadFights: FightRules = {
   recaps: true,
   initiative: {
     isDue: (fight) => !firstSide(fight),
-    roll: async (fight) => (await import("./actions")).initiative({ fight: fight.id, round: comingRound(fight) }),
+    roll: async (fight) => (await loadActions()).initiative({ fight: fight.id, round: comingRound(fight) }),
   },
   hasLeft: (fight, id) => exitOf(fight, id) !== null,
   tally: lossesOf,

@@ -1,4 +1,5 @@
-import { isData, ledgerAt } from "../../core/changes/ledger";
+import { ledgerAt } from "../../core/changes/ledger";
+import { isData } from "../../core/data";
 import { fightersOf, markOn, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
 import { isCreature, type Creature } from "../models/creature";
 import { moraleTriggers, type Losses, type MoraleTrigger } from "../rules/morale";

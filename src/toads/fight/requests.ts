@@ -1,21 +1,22 @@
 import { oneOf, text } from "../../core/checks";
-import { fighterAt, markPath } from "../../core/fights/fight";
-import { writableFight, lane } from "../../core/fights/requests";
-import { refuse } from "../../core/refusal";
+import { fighterAt, markKey } from "../../core/fights/fight";
+import { FIGHT_LANE, writableFight } from "../../core/fights/requests";
+import { refuse, requireGm } from "../../core/refusal";
 import { defineRequest } from "../../core/writer/requests";
+import { loadActions } from "../actions/load";
 import { INTENTS } from "../rules/turn-order";
 import { exitMark, exitOf, intentMark } from "./sides";
 
 /** Sets a fighter's intent. From a GM, it also brings back one who fled or surrendered. */
 export const requestIntent = defineRequest({
   name: "intent",
-  lane,
+  lane: FIGHT_LANE,
   data: { fight: text(), fighter: text(), intent: oneOf(INTENTS) },
   async handle({ fight: id, fighter, intent }, sender): Promise<void> {
     const fight = writableFight(id);
     const owned = fighterAt(fight, fighter)?.testUserPermission(sender, "OWNER");
     if (!owned || (!sender.isGM && exitOf(fight, fighter))) refuse("DT.Refusal.NotAllowed");
-    const marks = { [markPath(intentMark(fighter))]: intent, [markPath(exitMark(fighter))]: "" };
+    const marks = { [markKey(intentMark(fighter))]: intent, [markKey(exitMark(fighter))]: "" };
     const { remark } = await import("../../core/fights/conduct");
     await remark(fight, marks);
   },
@@ -24,10 +25,10 @@ export const requestIntent = defineRequest({
 /** The writer rolls, so two GMs who click together make one check. */
 export const requestMorale = defineRequest({
   name: "morale",
-  lane,
+  lane: FIGHT_LANE,
   data: { fight: text() },
   async handle({ fight }, sender): Promise<void> {
-    if (!sender.isGM) refuse("DT.Refusal.GmOnly");
-    await (await import("./actions")).checkMorale(writableFight(fight));
+    requireGm(sender);
+    await (await loadActions()).checkMorale(writableFight(fight));
   },
 });

@@ -1,7 +1,7 @@
-import { comingRound, markOn, type Fight, type Fighter, type Mark } from "../../core/fights/fight";
+import { comingRound, markOn, type Fight, type Fighter, type Mark, type Standing } from "../../core/fights/fight";
 import { isCreature } from "../models/creature";
 import { isToad } from "../models/toad";
-import { INTENTS, type Intent, type Side } from "../rules/turn-order";
+import { INTENTS, SIDES, type Intent, type Side } from "../rules/turn-order";
 
 /** Our ruling: a monster that a player owns, or whose token is friendly, fights beside the toads. */
 export function sideOf({ actor, token }: Fighter): Side {
@@ -10,8 +10,8 @@ export function sideOf({ actor, token }: Fighter): Side {
 }
 
 /** Null until the round's initiative is rolled. */
-export function firstSide(fight: Fight): Side | null {
-  return (markOn(fight, ["first", comingRound(fight)]) || null) as Side | null;
+export function firstSide(fight: Standing): Side | null {
+  return SIDES.find((side) => side === markOn(fight, ["first", comingRound(fight)])) ?? null;
 }
 
 export function intentMark(id: string | null): Mark {
@@ -19,7 +19,7 @@ export function intentMark(id: string | null): Mark {
 }
 
 /** An intent stands until it is changed. Before that, whoever holds only ranged weapons shoots. */
-export function intentOf(fight: Fight, { id, actor }: Fighter): Intent {
+export function intentOf(fight: Standing, { id, actor }: Fighter): Intent {
   const declared = INTENTS.find((intent) => intent === markOn(fight, intentMark(id)));
   if (declared) return declared;
   const gear = isCreature(actor) ? actor.system.gear : [];
@@ -27,15 +27,16 @@ export function intentOf(fight: Fight, { id, actor }: Fighter): Intent {
   return weapons.length && weapons.every(({ system }) => system.traits.ranged) ? "missile" : "melee";
 }
 
-export type Exit = "fled" | "surrendered";
+const EXITS = ["fled", "surrendered"] as const;
+export type Exit = (typeof EXITS)[number];
 
 export function exitMark(id: string | null): Mark {
   return ["exit", id];
 }
 
 /** How a fighter left the fight alive, if they did. */
-export function exitOf(fight: Fight, id: string | null): Exit | null {
-  return (markOn(fight, exitMark(id)) || null) as Exit | null;
+export function exitOf(fight: Standing, id: string | null): Exit | null {
+  return EXITS.find((exit) => exit === markOn(fight, exitMark(id))) ?? null;
 }
 
 export function isStanding(fight: Fight, { id, actor, isDefeated }: Fighter): boolean {

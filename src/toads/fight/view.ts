@@ -1,15 +1,15 @@
 import { fighterAt, fightersOf, stateOf, type Fight, type Fighter } from "../../core/fights/fight";
-import type { Button, FighterView, FightView, Note } from "../../core/fights/rules";
+import type { Button, FighterView, FightView, Note } from "../../core/fights/game-views";
 import { say, t } from "../../core/text";
-import { attack } from "../actions/attack";
-import { recover } from "../actions/mend";
+import { toadAttack } from "../actions/attack";
+import { flee } from "../actions/flee";
+import { moraleReasons, yetToCheck } from "../actions/morale";
 import { oddsText } from "../actions/pool";
+import { recover } from "../actions/recover";
 import { woundName } from "../actions/wounds";
 import { isCreature, type Creature } from "../models/creature";
 import { recoveryFor } from "../rules";
 import { INTENTS, phaseOf, type Intent, type Side } from "../rules/turn-order";
-import { flee } from "./flee";
-import { moraleReasons, yetToCheck } from "./morale";
 import { requestIntent, requestMorale } from "./requests";
 import { exitOf, firstSide, intentOf, isStanding, sideOf } from "./sides";
 
@@ -141,6 +141,6 @@ function attackButtons(actor: Creature, ranged: boolean): Button[] {
   const buttons = actor.system.gear
     .filter(({ system }) => system.attackSkill !== null && system.traits.ranged === ranged)
     .map((item) => ({ id: item.uuid, label: t("DT.Fight.Attack", { name: item.name }), run: () => item.use() }));
-  const unarmed = { id: "unarmed", label: t("DT.Fight.Unarmed"), run: (): unknown => attack({ actor }) };
+  const unarmed = { id: "unarmed", label: t("DT.Fight.Unarmed"), run: (): unknown => toadAttack({ actor }) };
   return buttons.length || ranged ? buttons : [unarmed];
 }

@@ -1,4 +1,4 @@
-import { isA, type ActorOf } from "../../core/checks";
+import { actorOf, isA, type ActorOf } from "../../core/checks";
 import { actorAt } from "../../core/documents/access";
 import { fightOf } from "../../core/fights/fight";
 import { actorFields, flagField, group, textField, wholeField } from "../../core/models/fields";
@@ -154,3 +154,5 @@ export function isCreature(actor: Actor.Implementation | null | undefined): acto
 export function creaturesAt(uuids: string[]): Creature[] {
   return [...new Set(uuids)].map(actorAt).filter(isCreature);
 }
+
+export const aCreature = actorOf(CreatureData);

@@ -1,4 +1,4 @@
-import { flag, oneOf, optional, shape, text, whole } from "../../core/checks";
+import { filled, flag, oneOf, optional, shape, text, whole } from "../../core/checks";
 import { SKILLS, TAGS, type Traits } from "../rules";
 
 /** `label` and `hint` are language keys, or plain words. */
@@ -9,7 +9,7 @@ const tags = new Map<string, GearTag>();
 export const gearTags: ReadonlyMap<string, GearTag> = tags;
 
 const checkTag = shape<Required<GearTag>>({
-  label: text(),
+  label: filled(),
   hint: optional(text(1000), ""),
   attackSkill: optional(oneOf(SKILLS)),
   multiplier: optional(whole(1, 100), 1),
@@ -21,7 +21,7 @@ const checkTag = shape<Required<GearTag>>({
 
 /** Adds a tag, or replaces the one with this id. Call it on every client, in `init`. */
 export function registerGearTag(id: string, tag: GearTag): void {
-  tags.set(text()(id, "id"), checkTag(tag, "tag"));
+  tags.set(filled()(id, "id"), checkTag(tag, "tag"));
 }
 
 export function registerOwnTags(): void {

@@ -48,8 +48,8 @@ export class GearData extends foundry.abstract.TypeDataModel<DataSchema, Item.Im
   }
 
   /** There is room for one weapon in hand and one suit of armour; anything else has a place of its own. */
-  findsRoomAmong(owned: Item.Implementation[]): boolean {
-    const inUse = owned.flatMap((item) => (isA(item, GearData) && item.system.equipped ? [item.system] : []));
+  findsRoomAmong(equipped: Item.Implementation[]): boolean {
+    const inUse = equipped.flatMap((item) => (isA(item, GearData) ? [item.system] : []));
     if (this.traits.threshold) return !inUse.some((other) => other.traits.threshold);
     return this.category !== "weapon" || !inUse.some((other) => other.category === "weapon");
   }

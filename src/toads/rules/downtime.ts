@@ -37,6 +37,7 @@ export function restDays(stay: Stay): number {
  * Our ruling: persistent harm is rolled once a day, before that day's rest.
  */
 export function* courseOf<W extends Wound>(start: W, stay: Stay): Generator<number, W | null, readonly number[]> {
+  if (stay.days > LONGEST_SPAN) throw new RangeError(`A stay lasts at most ${LONGEST_SPAN} days`);
   const firstRest = stay.days - restDays(stay);
   let wound: W | null = start;
   for (let day = 0; wound && day < stay.days; day++) {

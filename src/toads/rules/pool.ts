@@ -14,7 +14,7 @@ export interface Pool {
 }
 
 export function poolSize(wounds: number): number {
-  return Math.max(0, FULL_POOL - wounds);
+  return Math.max(0, FULL_POOL - Math.max(wounds, 0));
 }
 
 /** Our ruling: precise dice replace dice of the pool, and never add any. */
@@ -49,6 +49,7 @@ export function earnsTick(sum: number): boolean {
 /** A threshold as it was typed, by name or as a whole number; blank is none (0), and nonsense is null. */
 export function readThreshold(typed: string | number): number | null {
   const text = String(typed).trim().toLowerCase();
-  if (Object.hasOwn(THRESHOLDS, text)) return THRESHOLDS[text as ThresholdName];
+  const named = Object.entries(THRESHOLDS).find(([name]) => name === text);
+  if (named) return named[1];
   return /^\d{0,6}$/.test(text) ? Number(text) : null;
 }

@@ -1,6 +1,7 @@
 import type { Table } from "./table";
 
-export type Side = "monsters" | "toads";
+export const SIDES = ["monsters", "toads"] as const;
+export type Side = (typeof SIDES)[number];
 
 /** Which side acts first, on a d6. */
 export const INITIATIVE_TABLE: Table<Side> = [

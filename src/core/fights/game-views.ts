@@ -1,0 +1,45 @@
+import type { Fight, Fighter } from "./fight";
+
+/** What a game shows on the tracker. */
+
+/** A fact on the tracker, in words already translated. */
+export interface Note {
+  text: string;
+  hint?: string;
+  /** A Font Awesome name, such as `skull`. */
+  icon?: string;
+  img?: string | null;
+  alarm?: boolean;
+}
+
+export interface Button {
+  id: string;
+  label: string;
+  icon?: string;
+  pressed?: boolean;
+  run(): unknown;
+}
+
+/** What a game shows on a fighter's row, for this viewer. */
+export interface FighterView {
+  /** Neighbouring rows with the same heading share it. */
+  heading?: string;
+  /** Why the fighter stands where they do. */
+  badge?: Note;
+  notes: Note[];
+  /** One of these is pressed. */
+  choices?: Button[];
+  buttons?: Button[];
+}
+
+/** What a game shows above the rows. */
+export interface FightView {
+  steps?: { label: string; current: boolean }[];
+  lines: Note[];
+  buttons?: Button[];
+}
+
+export interface Views {
+  fightView(fight: Fight): FightView;
+  fighterView(fight: Fight, fighter: Fighter): FighterView;
+}

@@ -1,0 +1,30 @@
+import { itemAt } from "../documents/access";
+import { TEST_DRAG } from "../hotbar/drop";
+import { giveItem, isCarried } from "../items/give";
+import { dragged } from "../windows/dom";
+
+interface Sheet {
+  actor: Actor.Implementation;
+  element: HTMLElement;
+  isEditable: boolean;
+}
+
+/** Lets `[data-test]` be dragged to the hotbar, and a gift be dropped on a sheet. Call on the sheet's first render. */
+export function followDrags(sheet: Sheet): void {
+  const { element, actor } = sheet;
+  element.addEventListener("dragstart", ({ target, dataTransfer }) => {
+    const key = (target as Partial<HTMLElement>).dataset?.test;
+    if (key) dataTransfer?.setData("text/plain", JSON.stringify({ type: TEST_DRAG, actor: actor.uuid, key }));
+  });
+
+  // Foundry passes on drops only to a sheet that can be edited, and another player's cannot.
+  element.addEventListener("dragover", (event) => {
+    if (!sheet.isEditable) event.preventDefault();
+  });
+  element.addEventListener("drop", (event) => {
+    if (sheet.isEditable) return;
+    event.preventDefault();
+    const item = itemAt(dragged(event).uuid);
+    if (isCarried(item) && item.parent.uuid !== actor.uuid) void giveItem(item, actor);
+  });
+}

@@ -1,0 +1,64 @@
+import type { Options } from "../games";
+import { chosenMode, MODES } from "../host/generation";
+import { ArgumentError, warn } from "../refusal";
+import { SYSTEM_ID } from "../system";
+import { labelsOf, t } from "../text";
+import { renderTemplate } from "./templates";
+
+/** One line of the dialog, with its words already translated. With `choices` it is a list to pick from. */
+export interface Question {
+  name: string;
+  label: string;
+  type?: "number" | "checkbox" | "text";
+  value?: string | number | boolean | null;
+  min?: number;
+  max?: number;
+  hint?: string;
+  choices?: { value: string | number; label: string }[];
+}
+
+interface Dialog {
+  title: string;
+  button: string;
+  questions: Question[];
+}
+
+/** Who sees the card. */
+export function visibility(): Question {
+  return { name: "mode", label: t("DT.Mode.Label"), value: chosenMode(), choices: choicesOf(MODES, "DT.Mode") };
+}
+
+/** Each value with its label, which is found under a language prefix. */
+export function choicesOf(values: readonly string[], prefix: string): Question["choices"] {
+  return Object.entries(labelsOf(values, prefix)).map(([value, label]) => ({ value, label }));
+}
+
+export function drawQuestions(asked: Question[]): Promise<string> {
+  const questions = asked.map(({ choices, ...question }) => ({
+    ...question,
+    choices: choices?.map((choice) => ({ ...choice, selected: String(choice.value) === String(question.value) })),
+  }));
+  return renderTemplate("core/questions", { questions });
+}
+
+/**
+ * Asks for an action's options and runs it. Blank answers are left out, so that the action's defaults hold.
+ * A wrong answer is named, and the dialog comes back as it was filled in. Load it on demand.
+ */
+export async function ask<Result>(dialog: Dialog, run: (options: Options) => Promise<Result>): Promise<Result | null> {
+  const answers = (await foundry.applications.api.DialogV2.input({
+    classes: [SYSTEM_ID],
+    window: { title: dialog.title },
+    position: { width: 380 },
+    content: await drawQuestions(dialog.questions),
+    ok: { label: dialog.button },
+  })) as Record<string, Question["value"]> | null;
+  if (!answers) return null;
+  try {
+    return await run(Object.fromEntries(Object.entries(answers).filter(([, value]) => value !== "" && value !== null)));
+  } catch (error) {
+    if (!(error instanceof ArgumentError)) throw error;
+    warn(error.reason);
+    return ask({ ...dialog, questions: dialog.questions.map((each) => ({ ...each, value: answers[each.name] })) }, run);
+  }
+}

@@ -1,0 +1,37 @@
+import { isData } from "../data";
+
+/** A popped-out window has DOM classes of its own, so `instanceof` cannot narrow these. */
+
+export function elementOf({ target }: Event): HTMLElement {
+  return target as HTMLElement;
+}
+
+export function fieldOf({ target }: Event): HTMLInputElement {
+  return target as HTMLInputElement;
+}
+
+/** The nearest `data-<name>` on or around an element; blank if there is none. */
+export function dataAround(element: Element, name: string): string {
+  return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}
+
+/** The UUID and kind of a dragged document; blank for anything else. */
+export function dragged(event: DragEvent): { type: string; uuid: string } {
+  const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+  return { type: "", uuid: "", ...(isData(data) && data) };
+}
+
+/** Foundry shows tooltips on hover only, which leaves out the keyboard. */
+export function explainOnFocus(root: HTMLElement): void {
+  root.addEventListener("focusin", (event) => {
+    const element = elementOf(event);
+    const text = element.dataset.tooltipText;
+    if (!text || !element.matches(":focus-visible")) return;
+    game.tooltip.activate(element, { text });
+    element.addEventListener("blur", () => game.tooltip.deactivate(), { once: true });
+  });
+}
+
+export function isEditing(editor: Element): boolean {
+  return editor.querySelector('[contenteditable="true"]') !== null;
+}

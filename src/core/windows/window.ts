@@ -1,0 +1,96 @@
+import { hooks } from "../hooks";
+import { SYSTEM_ID } from "../system";
+import { explainOnFocus } from "./dom";
+import type { patchParts } from "./patch";
+import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
+import { partialsLoaded } from "./templates";
+
+const { loadTemplates } = foundry.applications.handlebars;
+
+let stylesLoaded: Promise<unknown> | undefined;
+
+function windowStyles(parent: HTMLElement): HTMLLinkElement {
+  const link = Object.assign(document.createElement("link"), {
+    rel: "stylesheet",
+    href: `systems/${SYSTEM_ID}/windows.css`,
+  });
+  return parent.appendChild(link);
+}
+
+function loadStyles(): Promise<unknown> {
+  return (stylesLoaded ??= new Promise((resolve) => {
+    Object.assign(windowStyles(document.head), { onload: resolve, onerror: resolve });
+  }));
+}
+
+/** All that a window needs beside its own template and view. */
+export async function loadSharedParts(): Promise<typeof patchParts> {
+  const [patch] = await Promise.all([import("./patch"), partialsLoaded(), loadStyles()]);
+  return patch.patchParts;
+}
+
+/** Adds what all our windows share, sheets or not. It adds no members, so the class keeps its type. */
+export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
+  class SystemWindow extends (base as typeof WindowShape) {
+    static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID], window: { resizable: true } };
+
+    protected override readonly watched: string[] = [];
+    #patch?: typeof patchParts;
+    #listening: [string, number][] = [];
+
+    protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+      // Foundry would ask for the template only once the view had loaded.
+      const templates = Object.values(this._configureRenderParts(options)).map((part) => part.template);
+      [this.#patch] = await Promise.all([loadSharedParts(), options.isFirstRender && loadTemplates(templates)]);
+      return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
+    }
+
+    protected override _replaceHTML(
+      parts: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
+    ): void {
+      if (!this.#patch?.(parts, content)) super._replaceHTML(parts, content, options);
+    }
+
+    protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      // Only the manifest's styles follow a window that is popped out, so it carries its own.
+      windowStyles(this.element);
+      explainOnFocus(this.element);
+      const redraw = foundry.utils.debounce(() => void this.render(), 20);
+      this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);
+    }
+
+    protected override _onClose(options: object): void {
+      super._onClose(options);
+      for (const [name, id] of this.#listening) hooks.off(name, id);
+    }
+  }
+  return SystemWindow as typeof WindowShape as Base;
+}
+
+const shown = new Map<unknown, BaseWindow>();
+
+/** A window that is not a document's sheet. */
+export abstract class BaseWindow extends windowOver(FoundryWindow) {
+  /** Opens a fresh window of this kind, unless one is open already. */
+  static async show(this: new () => BaseWindow): Promise<void> {
+    const window = shown.get(this) ?? new this();
+    shown.set(this, window);
+    await window.render({ force: true });
+  }
+
+  /** What the template reads. */
+  protected abstract view(): Context | Promise<Context>;
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const [context, view] = await Promise.all([super._prepareContext(options), this.view()]);
+    return { ...context, ...view };
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    shown.delete(this.constructor);
+  }
+}

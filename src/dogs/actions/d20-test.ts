@@ -1,0 +1,59 @@
+import type { Cast, Played } from "../../core/cards/action";
+import { facesOf } from "../../core/cards/dice";
+import type { Outcome } from "../../core/cards/outcome";
+import { optional, whole } from "../../core/checks";
+import { refuse } from "../../core/refusal";
+import { phrase, type Phrase } from "../../core/text";
+import { DogTestRoll, type TestOptions } from "../dice/test-roll";
+import { boostsOf } from "../models/boosts";
+import type { Creature } from "../models/creature";
+import { explain } from "../models/explain";
+import { keepsSecrets } from "../models/npc";
+import { amountFrom, sumOf, writeFormula, type Attribute, type Part } from "../rules";
+
+/** What every action that rolls a d20 under a score shares. */
+
+export const aModifier = optional(whole(-99, 99), 0);
+
+export function testRollOf(dice: Played["dice"]): DogTestRoll {
+  return dice.test instanceof DogTestRoll ? dice.test : refuse("DT.Refusal.Edited");
+}
+
+/** Rolls a d20 against a score that is already known, as a reroll does. */
+export function castD20(options: TestOptions, cast: Cast): Promise<DogTestRoll> {
+  return cast("test", DogTestRoll.under(options), { label: phrase("DOGS.Test.Roll") });
+}
+
+interface Test {
+  actor: Creature;
+  attribute: Attribute;
+  modifier: number;
+  harmless?: true;
+}
+
+/** Rolls the d20, and then the dice by which effects move its score. */
+export async function castTest({ actor, attribute, modifier, harmless }: Test, cast: Cast): Promise<void> {
+  const base = actor.system.scoreFor(attribute, modifier);
+  const roll = await castD20({ score: base.value, harmless }, cast);
+  const moves: Part[] = [];
+  for (const [index, { label: name, amount }] of boostsOf(actor, "test").entries()) {
+    const dice = await cast(`effect${index}`, new Roll(writeFormula(amount)), { label: phrase("DOGS.Name", { name }) });
+    moves.push({ source: "effects", name, value: amountFrom(amount, facesOf(dice)) });
+  }
+  const { value, parts } = sumOf([...base.parts, ...moves]);
+  Object.assign(roll.options, { score: value, parts });
+}
+
+/** With no `actor`, the score is one that the referee typed for all to see. */
+export function testOutcome(title: Phrase, { actor, dice }: Pick<Played<Creature | null>, "actor" | "dice">): Outcome {
+  const secret = actor !== null && keepsSecrets(actor);
+  const { success, total = 0, options } = testRollOf(dice);
+  const { score, parts = [] } = options;
+  const reasons = parts.length > 1 ? [{ text: explain("DOGS.Test.Score", { value: score, parts }), secret }] : [];
+  return {
+    title,
+    verdict: phrase(success ? "DOGS.Test.Success" : "DOGS.Test.Failure"),
+    tone: success ? "good" : "bad",
+    lines: [{ text: phrase(success ? "DOGS.Test.Under" : "DOGS.Test.NotUnder", { total, score }), secret }, ...reasons],
+  };
+}

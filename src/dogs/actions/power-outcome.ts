@@ -1,0 +1,89 @@
+import type { Line, Outcome, Row } from "../../core/cards/outcome";
+import { adjust, set } from "../../core/changes/changes";
+import { isA } from "../../core/checks";
+import { phrase } from "../../core/text";
+import { conductOf } from "../behaviours/conduct";
+import { MAGICAL, NARRATED } from "../behaviours/reactions";
+import { aimOf, type Use } from "../behaviours/registry";
+import type { Creature } from "../models/creature";
+import { NpcData } from "../models/npc";
+import { SpellItemData } from "../models/spell-item";
+import { judgeTargets, type Verdict } from "../rules";
+import { totalOf } from "./amounts";
+import { checkAllowed, intentOf, noUses, type PowerCall, type PowerPlay } from "./power-call";
+
+export async function powerOutcome(played: PowerPlay): Promise<Outcome> {
+  const { id, actor, item, input, dice } = played;
+  const { name, system } = item;
+  checkAllowed(played);
+  const behaviour = conductOf(item.system.behaviour);
+  const total = (field: "amount" | "turns"): number =>
+    behaviour?.throws?.includes(field) ? totalOf(system.work(system[field]), dice[field]) : 0;
+  const use: Use = { ...intentOf(played), id, dice, totals: { amount: total("amount"), turns: total("turns") } };
+
+  const verdicts = verdictsOn(played, use.subjects);
+  const affected = use.subjects.filter((_, index) => verdicts[index] === "affected");
+  const perTarget = use.subjects.flatMap((target, index): Row[] => {
+    const row = { id: target.uuid, target };
+    if (!affected.includes(target)) return [{ ...row, text: phrase(`DOGS.Power.Row.${verdicts[index] ?? ""}`) }];
+    if (behaviour?.affect) return [{ ...behaviour.affect(target, use), ...row }];
+    return behaviour?.resolve || target === actor
+      ? []
+      : [{ ...row, text: phrase("DOGS.Power.Row.affected"), tags: [NARRATED] }];
+  });
+  const { lines = [], rows = [], ...rest } = (await behaviour?.resolve?.(use, affected)) ?? {};
+
+  const notes = [
+    input.overrule && phrase("DOGS.Power.Overruled"),
+    system.behaviour && !behaviour && phrase("DOGS.Power.Unknown", { id: system.behaviour }),
+    behaviour?.answers && !use.answered && phrase("DOGS.Power.Unanswered"),
+  ];
+  // A reaction's rows only restate another card's, so they are no spell of their own.
+  const resistible = (row: Row): boolean =>
+    system.magical && !use.answered && Boolean(row.target) && row.target !== actor;
+  return {
+    ...rest,
+    title: phrase("DOGS.Name", { name }),
+    lines: [...summaryLines(played), ...notes.flatMap((note) => (note ? { text: note } : [])), ...lines],
+    rows: [
+      ...costRows(played),
+      ...[...perTarget, ...rows].map((row) =>
+        resistible(row) ? { ...row, tags: [...(row.tags ?? []), MAGICAL] } : row,
+      ),
+    ],
+  };
+}
+
+function costRows(call: PowerCall): Row[] {
+  const { actor, item, input } = call;
+  if (input.overrule) return [];
+  const { max, left } = item.system.usesToday;
+  // Ruling: casting from an item puts it on, as attacking with a weapon takes it in hand.
+  const worn = isA(item, SpellItemData) ? [set(item, "equipped", true)] : [];
+  const changes = [adjust(item, "uses.spent", 1, { min: 0, max, orElse: noUses(call) }), ...worn];
+  return [
+    {
+      id: "use",
+      timing: "cost",
+      text: phrase(`DOGS.Power.Row.${isA(actor, NpcData) ? "SpentUnseen" : "Spent"}`, {
+        left: Math.max(left - 1, 0),
+        max,
+      }),
+      changes,
+    },
+  ];
+}
+
+/** What is worked out for an NPC would give its level away. */
+function summaryLines({ actor, item: { system } }: PowerCall): Line[] {
+  const secret = isA(actor, NpcData) && system.text !== system.summary;
+  return system.text ? [{ text: phrase("DOGS.Name", { name: system.text }), secret }] : [];
+}
+
+function verdictsOn({ item, input, dice }: PowerPlay, subjects: Creature[]): Verdict[] {
+  const { system } = item;
+  const gate = input.overrule || aimOf(item) === "self" ? null : system.fixed(system.gate);
+  const limit = aimOf(item) === "many" && system.limit ? totalOf(system.work(system.limit), dice.limit) : null;
+  const levels = subjects.map((subject) => subject.system.level);
+  return judgeTargets(levels, gate, limit);
+}

@@ -1,0 +1,72 @@
+import { defineAction, type Performer } from "../../core/cards/perform";
+import { flag, listOf, optional, text } from "../../core/checks";
+import { phrase } from "../../core/text";
+import { aCreature, creaturesAt, type Creature } from "../models/creature";
+import { party } from "../models/toad";
+import { deadline } from "../models/world";
+import type { Stay } from "../rules";
+import { turnCalendar } from "./set-date";
+import { castStay, span, stayRows } from "./stay";
+
+interface Plan {
+  days: number;
+  honingIsRest: boolean;
+  /** Whether to roll persistent harm. By default, as the GM last left it. */
+  festering: boolean;
+}
+
+/** A card stores its actors as UUIDs. */
+type Input = Plan & { party: string[]; resting: string[]; honing: string[] };
+
+const passDays = defineAction<null, null, Input>({
+  id: "downtime",
+  game: "toads",
+  mode: "public",
+  input: {
+    days: span,
+    party: listOf(text()),
+    resting: listOf(text()),
+    honing: listOf(text()),
+    honingIsRest: flag,
+    festering: flag,
+  },
+
+  async roll({ input }, cast) {
+    for (const actor of everyone(input)) await castStay(actor, stayOf(actor, input), cast);
+  },
+
+  resolve({ input, dice }) {
+    const calendar = turnCalendar(deadline.value.day + input.days);
+    const rows = everyone(input).flatMap((actor) => stayRows(actor, stayOf(actor, input), dice));
+    return {
+      ...calendar,
+      title: phrase("TOADS.Downtime.Title"),
+      lines: [{ text: phrase("TOADS.Downtime.Days", { days: input.days }) }, ...calendar.lines],
+      rows: [...calendar.rows, ...rows],
+    };
+  },
+});
+
+/** Passes days for the whole party, and for anyone else in `resting` or `honing`. By default all rest and none hone. */
+export const downtime: Performer<Plan & { resting: Actor.Implementation[]; honing: Actor.Implementation[] }> = async (
+  request = {},
+) => {
+  const resting = optional(listOf(aCreature), party())(request.resting, "resting");
+  const honing = optional(listOf(aCreature), [])(request.honing, "honing");
+  return passDays({
+    ...request,
+    festering: request.festering ?? deadline.value.festering,
+    party: party().map(({ uuid }) => uuid),
+    resting: resting.map(({ uuid }) => uuid),
+    honing: honing.map(({ uuid }) => uuid),
+  });
+};
+
+/** Poison does its work on those who neither rest nor hone, too. */
+function everyone(input: Input): Creature[] {
+  return creaturesAt([...input.party, ...input.resting, ...input.honing]);
+}
+
+function stayOf({ uuid }: Creature, { resting, honing, ...plan }: Input): Stay {
+  return { ...plan, rests: resting.includes(uuid), hones: honing.includes(uuid) };
+}

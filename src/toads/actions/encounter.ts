@@ -1,0 +1,40 @@
+import { defineAction } from "../../core/cards/perform";
+import { flag } from "../../core/checks";
+import { idOf } from "../../core/ids";
+import { phrase, type Phrase } from "../../core/text";
+import { isEncounter, isMetBefore } from "../rules";
+import { groupsMet, reaction, reunion } from "./reaction";
+
+/** Checks for an encounter in a new room or, with `lingering`, for tarrying in one. */
+export const encounter = defineAction<null, null, { lingering: boolean }>({
+  id: "encounter",
+  game: "toads",
+  mode: "gm",
+  input: { lingering: flag },
+
+  async roll(_call, cast) {
+    const die = async (name: string, faces: number, label: Phrase): Promise<number> =>
+      (await cast(name, new Roll(`1d${faces}`), { label })).total ?? 0;
+    const groups = groupsMet().length;
+    if (!isEncounter(await die("check", 6, phrase("TOADS.Encounter.Check"))) || !groups) return;
+    if (isMetBefore(await die("again", 6, phrase("TOADS.Encounter.Before"))) && groups > 1) {
+      await die("which", groups, phrase("TOADS.Encounter.Which"));
+    }
+  },
+
+  resolve(played) {
+    const title = phrase(played.input.lingering ? "TOADS.Encounter.Lingering" : "TOADS.Encounter.Room");
+    if (!isEncounter(played.dice.check?.total ?? 0))
+      return { title, verdict: phrase("TOADS.Encounter.Quiet"), tone: "good" };
+    const known =
+      isMetBefore(played.dice.again?.total ?? 0) && groupsMet()[Math.max(played.dice.which?.total ?? 0, 1) - 1];
+    return { title, tone: "bad", ...(known ? reunion(known) : { verdict: phrase("TOADS.Encounter.New") }) };
+  },
+
+  offers(played) {
+    const cardId = idOf("reaction", played.id);
+    const strangers = isEncounter(played.dice.check?.total ?? 0) && !isMetBefore(played.dice.again?.total ?? 0);
+    if (!strangers || game.messages.has(cardId)) return [];
+    return [{ id: "reaction", label: phrase("TOADS.Reaction.Roll"), actor: null, run: () => reaction({ cardId }) }];
+  },
+});

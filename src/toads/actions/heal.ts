@@ -1,0 +1,37 @@
+import type { Played } from "../../core/cards/action";
+import { defineAction, type Performer } from "../../core/cards/perform";
+import { text } from "../../core/checks";
+import { refuse } from "../../core/refusal";
+import { aCreature, isCreature, type Creature } from "../models/creature";
+import { mendable, mending, type MendInput } from "./mend";
+import { castPool, preciseDice } from "./pool";
+
+const healing = defineAction<Creature, null, MendInput>({
+  id: "heal",
+  game: "toads",
+  actor: aCreature,
+  input: { wound: text(), precise: preciseDice },
+  maxTargets: () => 1,
+
+  async roll(call, cast) {
+    const { actor, input } = call;
+    const patient = patientOf(call);
+    if (actor.system.fight || patient.system.fight) refuse("TOADS.Refusal.HealInFight");
+    await castPool(
+      { actor, skill: "heal", precise: input.precise, threshold: mendable(patient, input.wound).value },
+      cast,
+    );
+  },
+
+  resolve: (played) => mending(played, "heal", patientOf(played)),
+});
+
+/** Heal a wound of the target, or with no `targets` one of the healer's own. */
+export const heal: Performer<MendInput> = (request = {}) => {
+  const { actor, targets = [] } = request;
+  return healing({ ...request, targets: Array.isArray(targets) && !targets.length ? [actor] : targets });
+};
+
+function patientOf({ actor, targets }: Pick<Played<Creature>, "actor" | "targets">): Creature {
+  return targets.find(isCreature) ?? actor;
+}

@@ -1,0 +1,25 @@
+import { defineAction } from "../../core/cards/perform";
+import { set } from "../../core/changes/changes";
+import { phrase } from "../../core/text";
+import { datePhrase, deadline, journey } from "../models/world";
+import { landscapeOf } from "../rules";
+
+/** Rolls what lies through a portal, and logs it with the date. */
+export const openPortal = defineAction({
+  id: "openPortal",
+  game: "toads",
+  mode: "gm",
+  roll: (_call, cast) => cast("landscape", new Roll("1d6")),
+
+  resolve(played) {
+    const landscape = landscapeOf(played.dice.landscape?.total ?? 0);
+    const { day } = deadline.value;
+    const text = phrase("TOADS.Portal.Logged", { date: datePhrase(day) });
+    return {
+      title: phrase("TOADS.Portal.title"),
+      verdict: phrase(`TOADS.Landscape.${landscape}`),
+      lines: [{ text: phrase("TOADS.Portal.Rules") }],
+      rows: [{ id: "log", text, changes: [set(journey, `portals.${played.id}`, { landscape, day })] }],
+    };
+  },
+});

@@ -1,0 +1,53 @@
+import type { Outcome } from "../../core/cards/outcome";
+import { defineAction } from "../../core/cards/perform";
+import { set } from "../../core/changes/changes";
+import { optional, text } from "../../core/checks";
+import { phrase, t } from "../../core/text";
+import { datePhrase, deadline, journey, type Group } from "../models/world";
+import { temperamentOf } from "../rules";
+
+export function groupsMet(): Group[] {
+  return Object.values(journey.value.met);
+}
+
+export function reunion({ name, temperament, day }: Group): Pick<Outcome, "verdict" | "lines"> {
+  const slots = { name, temperament: phrase(`TOADS.Temperament.${temperament}`), date: datePhrase(day) };
+  return { verdict: phrase("TOADS.Encounter.Again"), lines: [{ text: phrase("TOADS.Encounter.Known", slots) }] };
+}
+
+function groupCalled(name: string): Group | undefined {
+  return groupsMet().find((group) => name && group.name.toLowerCase() === name.toLowerCase());
+}
+
+/** Rolls a group's temperament and notes it as met. Our ruling: a group met before keeps the one that it had. */
+export const reaction = defineAction<null, null, { name: string }>({
+  id: "reaction",
+  game: "toads",
+  mode: "gm",
+  input: { name: optional(text(), "") },
+
+  async roll({ input }, cast) {
+    if (!groupCalled(input.name)) await cast("reaction", new Roll("1d6"));
+  },
+
+  resolve(played) {
+    const title = phrase("TOADS.Reaction.title");
+    const known = groupCalled(played.input.name);
+    if (!played.dice.reaction) return { title, ...(known && reunion(known)) };
+    const temperament = temperamentOf(played.dice.reaction.total ?? 0);
+    const name = played.input.name || t("TOADS.Reaction.Strangers", { number: groupsMet().length + 1 });
+    const group: Group = { name, temperament, day: deadline.value.day };
+    return {
+      title,
+      verdict: phrase(`TOADS.Temperament.${temperament}`),
+      tone: ({ selfish: "mixed", helpful: "good", hostile: "bad" } as const)[temperament],
+      rows: [
+        {
+          id: "met",
+          text: phrase("TOADS.Reaction.Noted", { name }),
+          changes: [set(journey, `met.${played.id}`, group)],
+        },
+      ],
+    };
+  },
+});

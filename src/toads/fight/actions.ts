@@ -1,3 +1,0 @@
-export { flee } from "./flee";
-export { initiative } from "./initiative";
-export { checkMorale } from "./morale";
