@@ -7,7 +7,15 @@ import { rollTest, useItem } from "./core/hotbar/calls";
 import { giveItem } from "./core/items/give";
 import { openRefereeScreen } from "./core/referee/open";
 import { politely } from "./core/refusal";
-import { addToFight, askForTest, createCharacter, createOpponents, importStatLines, openBuilder, openOpponents } from "./core/tools";
+import {
+  addToFight,
+  askForTest,
+  createCharacter,
+  createOpponents,
+  importStatLines,
+  openBuilder,
+  openOpponents,
+} from "./core/tools";
 import { openWelcome } from "./core/welcome/first-launch";
 import { loadActions as loadDogs } from "./dogs/actions/load";
 import { behaviours, registerBehaviour } from "./dogs/behaviours/registry";

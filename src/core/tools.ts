@@ -6,7 +6,6 @@ import { offeredGame } from "./settings";
 
 /** The ways in to everything that loads on demand, for buttons and macros alike. */
 
-
 export function openBuilder(game: string): Promise<unknown> {
   return politely(async () => (await offeredGame(game).load.builder()).openBuilder());
 }

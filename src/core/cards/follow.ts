@@ -5,7 +5,6 @@ import { chatLog } from "./log";
 import { loadActionOf } from "./played";
 import { cardView } from "./view";
 
-
 interface Changed {
   uuid: string;
   parent: Changed | null;
@@ -27,8 +26,7 @@ export function follow(card: Card, view: object): void {
 const redrawStale = foundry.utils.debounce(() => {
   for (const card of stale) {
     if (!game.messages.has(card.id) || !card.isContentVisible) shown.delete(card);
-    else if (shown.get(card) !== JSON.stringify(cardView(card)))
-      void chatLog().updateMessage(card);
+    else if (shown.get(card) !== JSON.stringify(cardView(card))) void chatLog().updateMessage(card);
   }
   stale.clear();
 }, 10);

@@ -15,6 +15,6 @@ export async function pickTarget(card: Card): Promise<Actor.Implementation[]> {
   );
   if (!candidates.length) refuse("DT.Refusal.NobodyToTarget");
   const entries = candidates.map((actor) => ({ value: actor, name: nameOf(actor), img: actor.img }));
-  const chosen = await pick(t("DT.Card.ChooseTarget"), entries);
+  const chosen = await pick(t("DT.Card.ChooseTarget"), entries, actionOf(card).game);
   return chosen ? [chosen] : [];
 }

@@ -18,7 +18,7 @@ export abstract class Builder<Choices extends object> extends FormWindow {
         await this.choose(await this.maker.randomChoices());
       },
       create(this: Builder<object>): Promise<void> {
-        return this.submit(async () => {
+        return this.attempt(async () => {
           const choices = await this.maker.legalChoices(this.choices);
           if (await makeCharacter(this.gameId, choices, this.#ticket)) await this.close();
         });

@@ -30,10 +30,10 @@ class OpponentsWindow extends FormWindow {
     position: { width: 680, height: "auto" },
     actions: {
       quick(this: OpponentsWindow, _event: PointerEvent, { dataset: { game = "" } }: HTMLElement): Promise<void> {
-        return this.submit(() => quickOpponents(game, this.typedIn(game)));
+        return this.attempt(() => quickOpponents(game, this.typedIn(game)));
       },
       paste(this: OpponentsWindow): Promise<void> {
-        return this.submit(async () => (await pastedOpponents(this.#notes)).length && this.close());
+        return this.attempt(async () => (await pastedOpponents(this.#notes)).length && this.close());
       },
     },
   };

@@ -13,10 +13,10 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
   }
 
   static override createDialog(
-    ...[data, options, dialog]: Parameters<typeof Actor.createDialog>
+    ...[data, options, dialog, ...rest]: Parameters<typeof Actor.createDialog>
   ): ReturnType<typeof Actor.createDialog> {
     const types = offeredGames().flatMap(({ actors }) => Object.keys(actors));
-    return super.createDialog(data, options, Object.assign({ types }, dialog));
+    return super.createDialog(data, options, Object.assign({ types }, dialog), ...rest);
   }
 
   /** Tests a skill (Gully Toads) or an attribute (Guild Dogs), and resolves to the card. */

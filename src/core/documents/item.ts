@@ -12,10 +12,10 @@ export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends
   }
 
   static override createDialog(
-    ...[data, options, dialog]: Parameters<typeof Item.createDialog>
+    ...[data, options, dialog, ...rest]: Parameters<typeof Item.createDialog>
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredGames().flatMap(({ items }) => Object.keys(items));
-    return super.createDialog(data, options, Object.assign({ types }, dialog));
+    return super.createDialog(data, options, Object.assign({ types }, dialog), ...rest);
   }
 
   /** Attacks with it, or uses the skill or spell, and resolves to the card. */

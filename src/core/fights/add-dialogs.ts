@@ -16,6 +16,7 @@ export function askToAdd(actor: Actor.Implementation): Promise<Fight | null> {
   const question = { name: "count", label: t("DT.Fight.Add.Count"), hint: t("DT.Fight.Add.Hint") };
   return ask(
     {
+      game: gameOf(actor)?.id,
       title: t("DT.Fight.Add.Named", { name: nameOf(actor) }),
       button: t("DT.Fight.Add.Title"),
       questions: [{ ...question, type: "number", value: 1, min: 1, max: MOST_COPIES }],
@@ -38,7 +39,7 @@ function isListed<Entry extends object>(entry: Entry): entry is Entry & Listed {
 /** Lists the party, the world's actors and the compendiums' opponents, of the fight's game. */
 export async function pickFighters(): Promise<unknown> {
   const fight = game.combats.viewed;
-  const playing = fight && gameIn(fight)?.id;
+  const playing = fight ? gameIn(fight)?.id : undefined;
   const ids = playing ? [playing] : offeredGames().map(({ id }) => id);
   const fits = (actor: Listed): boolean => ids.some((id) => id === gameOf(actor)?.id);
   const isOut = (actor: Actor.Implementation): boolean => !fight || !fighterIn(fight, actor);
@@ -68,7 +69,7 @@ export async function pickFighters(): Promise<unknown> {
         .map((actor) => entry(actor, title)),
     );
   const entries = [...parties, ...world.map((actor) => entry(actor, t(`TYPES.Actor.${actor.type}`))), ...packed];
-  return (await pick(t("DT.Fight.Add.Title"), entries))?.();
+  return (await pick(t("DT.Fight.Add.Title"), entries, playing))?.();
 }
 
 export async function addByUuid(uuid: string): Promise<Fight | null> {

@@ -69,7 +69,7 @@ export class FightTracker extends FoundryTracker {
   protected override async _prepareTrackerContext(context: Context, options: RenderOptions): Promise<void> {
     await super._prepareTrackerContext(context, options);
     if (isStarting()) return;
-await partialsLoaded();
+    await partialsLoaded();
     const turns = (context.turns ?? []) as { id: string; canPing: boolean }[];
     const pingable = turns.filter(({ canPing }) => canPing).map(({ id }) => id);
     const { viewed } = this;
@@ -93,7 +93,8 @@ await partialsLoaded();
     const focused = content.querySelector<HTMLElement>(":focus");
     // The header is Foundry's own, so Foundry redraws it.
     const { header, ...ours } = parts;
-    if (!content.querySelector(".dt-fight") || !this.#patch?.(ours, content)) super._replaceHTML(parts, content, options);
+    if (!content.querySelector(".dt-fight") || !this.#patch?.(ours, content))
+      super._replaceHTML(parts, content, options);
     else if (header) super._replaceHTML({ header }, content, options);
     // A row that moves loses the focus.
     if (focused?.isConnected) focused.focus({ preventScroll: true });

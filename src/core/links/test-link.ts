@@ -18,7 +18,7 @@ async function rollers(definition: Game): Promise<Actor.Implementation[]> {
   if (!owned.length) refuse("DT.Habits.Nobody", { game: phrase(`DT.Game.${definition.id}`) });
   if (owned.length === 1) return owned;
   const entries = owned.map((actor) => ({ value: actor, name: actor.name, img: actor.img }));
-  const picked = await pick(t("DT.Habits.WhoRolls"), entries);
+  const picked = await pick(t("DT.Habits.WhoRolls"), entries, definition.id);
   return picked ? [picked] : [];
 }
 

@@ -3,4 +3,3 @@ import { politely } from "../refusal";
 export function openRefereeScreen(): Promise<unknown> {
   return politely(async () => (await import("./screen")).openScreen());
 }
-

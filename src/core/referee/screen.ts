@@ -54,7 +54,7 @@ class RefereeScreen extends FormWindow {
       ask(this: RefereeScreen, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const definition = gameAround(button);
         const options = { ...this.typedIn(definition.id), actors: this.#chosen(definition) };
-        return this.submit(() => askForTest(button.dataset.testKey ?? "", options));
+        return this.attempt(() => askForTest(button.dataset.testKey ?? "", options));
       },
       async command(this: RefereeScreen, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const definition = gameAround(button);
@@ -62,7 +62,7 @@ class RefereeScreen extends FormWindow {
         const member = memberAround(button);
         const groups = member ? [panel.member(member)] : commandGroups(definition, panel);
         const clicked = groups.flatMap(({ commands }) => commands).find(({ id }) => id === button.dataset.command);
-        await this.submit(
+        await this.attempt(
           () => clicked?.run(this.#chosen(definition)),
           [definition.id, member?.uuid, clicked?.id].join(),
         );
@@ -116,11 +116,15 @@ class RefereeScreen extends FormWindow {
   }
 }
 
+/** Kept once closed, with its place and its ticks, until it has another number of games to fit. */
 let screen: RefereeScreen | undefined;
+let size = SIZES.one;
 
 export async function openScreen(): Promise<void> {
   requireGm();
-  screen ??= new RefereeScreen({ position: { ...SIZES[offeredGames().length > 1 ? "both" : "one"] } });
+  const due = offeredGames().length > 1 ? SIZES.both : SIZES.one;
+  if (!screen || (!screen.rendered && size !== due))
+    [screen, size] = [new RefereeScreen({ position: { ...due } }), due];
   await screen.render({ force: true });
 }
 

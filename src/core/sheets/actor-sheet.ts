@@ -53,6 +53,10 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
     },
   };
 
+  constructor(options: WindowOptions = {}) {
+    super(options.document?.limited ? { ...options, position: { width: 420, height: "auto" } } : options);
+  }
+
   /** What the game's own template reads. It is not asked for a limited view. */
   protected abstract view(): Context | Promise<Context>;
 

@@ -64,7 +64,9 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
       for (const button of this.element.querySelectorAll<HTMLButtonElement>(READ_ONLY_BUTTONS)) button.disabled = false;
     }
 
-    protected override _onChangeForm(_form: unknown, event: Event): void {
+    protected override _onChangeForm(form: unknown, event: Event): void {
+      // Foundry reveals a secret block here.
+      super._onChangeForm(form, event);
       if (this.isEditable) void saveField(this.document, fieldOf(event));
     }
 

@@ -14,7 +14,7 @@ class GameChoice extends FormWindow {
     position: { width: 600, height: "auto" },
     actions: {
       choose(this: GameChoice, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        return this.submit(async () => {
+        return this.attempt(async () => {
           await game.settings.set(SYSTEM_ID, "games", games.find(({ id }) => id === dataset.game)?.id ?? "both");
           await game.settings.set(SYSTEM_ID, "welcomed", true);
           await Promise.all([welcome(), this.close(), openRefereeScreen()]);

@@ -18,6 +18,8 @@ export interface Question {
 }
 
 interface Dialog {
+  /** Whose look it has. */
+  game?: string;
   title: string;
   button: string;
   questions: Question[];
@@ -47,7 +49,7 @@ export function drawQuestions(asked: Question[]): Promise<string> {
  */
 export async function ask<Result>(dialog: Dialog, run: (options: Options) => Promise<Result>): Promise<Result | null> {
   const answers = (await foundry.applications.api.DialogV2.input({
-    classes: [SYSTEM_ID],
+    classes: [SYSTEM_ID, dialog.game ?? []].flat(),
     window: { title: dialog.title },
     position: { width: 380 },
     content: await drawQuestions(dialog.questions),

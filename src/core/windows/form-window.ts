@@ -19,7 +19,7 @@ export abstract class FormWindow extends BaseWindow {
   }
 
   /** Runs a job unless one of its name is under way, so that a double click makes nothing twice. */
-  protected async submit(job: () => unknown, name = ""): Promise<void> {
+  protected async attempt(job: () => unknown, name = ""): Promise<void> {
     if (this.#underWay.has(name)) return;
     this.#underWay.add(name);
     await orWarn(job).finally(() => this.#underWay.delete(name));

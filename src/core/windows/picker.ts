@@ -24,10 +24,11 @@ class Picker<Value> extends BaseWindow {
 
   constructor(
     title: string,
+    game: string | undefined,
     readonly entries: Entry<Value>[],
     readonly done: (value: Value | null) => void,
   ) {
-    super({ window: { title } });
+    super({ window: { title }, classes: game ? [game] : [] });
   }
 
   protected override view(): Context {
@@ -52,6 +53,6 @@ class Picker<Value> extends BaseWindow {
 }
 
 /** A searchable list. Resolves to the value picked, or to null if the window is closed. Load it on demand. */
-export function pick<Value>(title: string, entries: Entry<Value>[]): Promise<Value | null> {
-  return new Promise((done) => void new Picker(title, entries, done).render({ force: true }));
+export function pick<Value>(title: string, entries: Entry<Value>[], game?: string): Promise<Value | null> {
+  return new Promise((done) => void new Picker(title, game, entries, done).render({ force: true }));
 }

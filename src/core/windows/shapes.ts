@@ -15,6 +15,7 @@ export interface RenderOptions {
 export interface WindowOptions {
   id?: string;
   tag?: string;
+  document?: Actor.Implementation | Item.Implementation;
   classes?: string[];
   position?: { width?: number | "auto"; height?: number | "auto" };
   window?: { title?: string; icon?: string; resizable?: boolean };

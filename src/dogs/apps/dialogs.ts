@@ -32,7 +32,7 @@ export function askModifier(title: string, run: (options: Options) => Posted): P
     min: -99,
     max: 99,
   };
-  return ask({ title, button: t("DOGS.Ask.Roll"), questions: [modifier, visibility()] }, run);
+  return ask({ game: "dogs", title, button: t("DOGS.Ask.Roll"), questions: [modifier, visibility()] }, run);
 }
 
 export function askValueTest(): Posted {
@@ -41,14 +41,14 @@ export function askValueTest(): Posted {
     { name: "label", label: t("DOGS.Ask.Tested") },
     visibility(),
   ];
-  return ask({ title: t("DOGS.Test.Typed"), button: t("DOGS.Ask.Roll"), questions }, valueTest);
+  return ask({ game: "dogs", title: t("DOGS.Test.Typed"), button: t("DOGS.Ask.Roll"), questions }, valueTest);
 }
 
 export function askCost(request: Options): Posted {
   const questions = [
     { name: "amount", label: t("DOGS.Ask.Amount"), hint: t("DOGS.Ask.AmountHint"), value: USUAL_COST },
   ];
-  return ask({ title: t("DOGS.Cost.Title"), button: t("DOGS.Cost.Lose"), questions }, (options) =>
+  return ask({ game: "dogs", title: t("DOGS.Cost.Title"), button: t("DOGS.Cost.Lose"), questions }, (options) =>
     loseHp({ ...request, ...options }),
   );
 }
@@ -63,12 +63,12 @@ export function askQuote(): Posted {
     { name: "name", label: t("DOGS.Ask.Ware") },
     { ...price(null), hint: t("DOGS.Ask.PriceHint") },
   ];
-  return ask({ title: t("DOGS.Price.Quote"), button: t("DOGS.Price.Quote"), questions }, quotePrice);
+  return ask({ game: "dogs", title: t("DOGS.Price.Quote"), button: t("DOGS.Price.Quote"), questions }, quotePrice);
 }
 
 export function askNewPrice(card: Card): Promise<unknown> {
   const title = t("DOGS.Price.Change");
-  return ask({ title, button: title, questions: [price(quoteOn(card).price)] }, (options) =>
+  return ask({ game: "dogs", title, button: title, questions: [price(quoteOn(card).price)] }, (options) =>
     politely(() => changeQuote(card, options.price)),
   );
 }
@@ -82,8 +82,9 @@ export function askQuantity(request: Options): Posted {
     min: 1,
     max: 999,
   };
-  return ask({ title: t("DOGS.Price.Purchase"), button: t("DOGS.Price.Buy"), questions: [quantity] }, (options) =>
-    buy({ ...request, ...options }),
+  return ask(
+    { game: "dogs", title: t("DOGS.Price.Purchase"), button: t("DOGS.Price.Buy"), questions: [quantity] },
+    (options) => buy({ ...request, ...options }),
   );
 }
 
@@ -94,7 +95,7 @@ export async function pickBuyer(quote: Card): Posted {
     img: dog.img,
     note: t("DOGS.Price.Coins", { count: dog.system.coins }),
   }));
-  const actor = await pick(t("DOGS.Price.Sell"), entries);
+  const actor = await pick(t("DOGS.Price.Sell"), entries, "dogs");
   return actor && buy({ actor, quote });
 }
 
@@ -107,6 +108,6 @@ export async function pickSkill(actor: Actor.Implementation, answers: string | n
         : [],
     )
     .sort((a, b) => a.name.localeCompare(b.name));
-  const skill = await pick(t("DOGS.Level.Learn"), entries);
+  const skill = await pick(t("DOGS.Level.Learn"), entries, "dogs");
   return skill ? learnSkill({ actor, skill, answers }) : null;
 }

@@ -28,7 +28,8 @@ export function askToUse(item: Power): Promise<unknown> {
     visibility(),
   ];
   const button = t("DOGS.Power.Use", { name: item.name });
-  return ask({ title: item.name, button, questions: questions.filter((each) => each !== false) }, (options) =>
-    item.use(options),
+  return ask(
+    { game: "dogs", title: item.name, button, questions: questions.filter((each) => each !== false) },
+    (options) => item.use(options),
   );
 }

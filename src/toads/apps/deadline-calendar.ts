@@ -63,7 +63,8 @@ export class DeadlineCalendar extends BaseWindow {
     };
   }
 
-  protected override _onChangeForm(_form: unknown, event: Event): void {
+  protected override _onChangeForm(form: unknown, event: Event): void {
+    super._onChangeForm(form, event);
     const { value, dataset } = fieldOf(event);
     const { tragedy, met } = dataset;
     const words = value.trim();
@@ -96,9 +97,11 @@ function askDate(): Promise<unknown> {
     { name: "date", label: t("TOADS.Deadline.Day"), value: today?.date ?? MONTH_DAYS },
     { name: "month", label: t("TOADS.Deadline.Month"), value: today?.month ?? "february", choices: months },
   ];
-  return ask({ title: t("TOADS.Deadline.Set"), button: t("TOADS.Deadline.Set"), questions }, ({ month, date }) =>
-    setDate({
-      day: dayOf({ month: oneOf(MONTHS)(month, "month"), date: whole(1, MONTH_DAYS)(date, t("TOADS.Deadline.Day")) }),
-    }),
+  return ask(
+    { game: "toads", title: t("TOADS.Deadline.Set"), button: t("TOADS.Deadline.Set"), questions },
+    ({ month, date }) =>
+      setDate({
+        day: dayOf({ month: oneOf(MONTHS)(month, "month"), date: whole(1, MONTH_DAYS)(date, t("TOADS.Deadline.Day")) }),
+      }),
   );
 }

@@ -56,7 +56,8 @@ export class DowntimePlanner extends BaseWindow {
     return { today: todayView(), days: this.#days, forecast: forecast(readSpan(this.#days)), toads, ...this.#options };
   }
 
-  protected override _onChangeForm(_form: unknown, event: Event): void {
+  protected override _onChangeForm(form: unknown, event: Event): void {
+    super._onChangeForm(form, event);
     const { name, value, checked } = fieldOf(event);
     if (name === "days") this.#days = value;
     else this.#boxes.set(name, checked);

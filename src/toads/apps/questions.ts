@@ -26,6 +26,7 @@ function rollQuestions({ system }: Creature): Question[] {
 export function askTest(actor: Creature, skill: Skill): Promise<unknown> {
   const threshold = { name: "threshold", label: t("TOADS.Test.Threshold"), hint: t("TOADS.Test.ThresholdHint") };
   const dialog = {
+    game: "toads",
     title: say(skillName(skill)),
     button: t("TOADS.Test.Roll"),
     questions: [threshold, ...rollQuestions(actor)],
@@ -41,6 +42,7 @@ export function askAttack(actor: Creature, item: Gear | null): Promise<unknown> 
     hint: t("TOADS.Attack.BypassHint"),
   };
   const dialog = {
+    game: "toads",
     title: item?.name ?? t("TOADS.Attack.Unarmed"),
     button: t("TOADS.Test.Roll"),
     questions: [bypass, ...rollQuestions(actor)],
@@ -50,6 +52,7 @@ export function askAttack(actor: Creature, item: Gear | null): Promise<unknown> 
 
 export function askMend(actor: Creature, skill: "heal" | "recover", wound: string, patient = actor): Promise<unknown> {
   const dialog = {
+    game: "toads",
     title: say(skillName(skill)),
     button: t("TOADS.Test.Roll"),
     questions: rollQuestions(actor),
@@ -60,7 +63,7 @@ export function askMend(actor: Creature, skill: "heal" | "recover", wound: strin
 export function askRest(actor: Creature): Promise<unknown> {
   const value = Math.max(1, ...actor.system.woundList.map(restNeeded));
   const days = { name: "days", label: t("TOADS.Downtime.Span"), hint: t("TOADS.Rest.Hint"), value };
-  const dialog = { title: t("TOADS.Rest.Title"), button: t("TOADS.Rest.Title"), questions: [days] };
+  const dialog = { game: "toads", title: t("TOADS.Rest.Title"), button: t("TOADS.Rest.Title"), questions: [days] };
   return ask(dialog, (options) => rest({ ...options, actor }));
 }
 
@@ -81,7 +84,7 @@ export async function askPatient(actor: Creature, withOptions: boolean): Promise
     warn(phrase("TOADS.Refusal.NobodyHurt"));
     return;
   }
-  const chosen = await pick(t("TOADS.Mend.Tend"), entries);
+  const chosen = await pick(t("TOADS.Mend.Tend"), entries, "toads");
   if (!chosen) return;
   const { patient, wound } = chosen;
   return withOptions ? askMend(actor, "heal", wound, patient) : heal({ actor, wound, targets: [patient] });
