@@ -34,6 +34,15 @@ export default defineConfig(
     },
   },
   {
+    // Casts are kept to the few places where TypeScript cannot follow Foundry, the DOM or the socket.
+    files: ["src/**/*.ts"],
+    ignores: [
+      "src/core/{changes/world-record,checks,documents/access,host/undeclared,rules/record,sheets/sheet}.ts",
+      "src/core/{windows/{dom,shapes,window},writer/{replies,requests}}.ts",
+    ],
+    rules: { "@typescript-eslint/no-unsafe-type-assertion": "error" },
+  },
+  {
     files: ["src/*/rules/**/*.ts"],
     rules: {
       "no-restricted-globals": [

@@ -22,7 +22,7 @@ const aKind = oneOf(["Item", "ActiveEffect"]);
 const MAPS = /^(wounds|marks)\.[^.]+$/;
 
 function storedOn(document: unknown): Data {
-  const ledger = document instanceof foundry.abstract.Document && ledgerAt(document.uuid ?? "");
+  const ledger = document instanceof foundry.abstract.Document && ledgerAt(document.uuid);
   if (!ledger) throw new ArgumentError("document", phrase("DT.Argument.Holder"));
   return ledger.read();
 }

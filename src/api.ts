@@ -1,5 +1,5 @@
 import { changes, checkedPhrase, checkedRefusal } from "./api-changes";
-import type { Performer } from "./core/cards/perform";
+import type { Card } from "./core/cards/card";
 import { someOptions } from "./core/checks";
 import type { Options } from "./core/games";
 import { announce } from "./core/hooks";
@@ -7,6 +7,7 @@ import { rollTest, useItem } from "./core/hotbar/calls";
 import { giveItem } from "./core/items/give";
 import { openRefereeScreen } from "./core/referee/open";
 import { politely } from "./core/refusal";
+import { recordOf } from "./core/rules/record";
 import {
   addToFight,
   askForTest,
@@ -25,20 +26,16 @@ import { gearTags, registerGearTag } from "./toads/models/gear-tags";
 
 import * as rules from "./rules";
 
-/** Stands in for some of a file's actions, and loads the file on first use. */
-function onDemand<File extends Record<Id, Performer<never>>, Id extends string>(
-  load: () => Promise<File>,
-  ids: Id[],
-): Pick<File, Id> {
-  const standIns = ids.map((id) => [
-    id,
-    async (request?: Options) => (await load())[id](someOptions(request, "options")),
-  ]);
-  return Object.fromEntries(standIns) as Pick<File, Id>;
+/** Stands in for some of a game's actions, and loads them on first use. */
+function onDemand<Id extends string>(
+  load: () => Promise<Record<NoInfer<Id>, (request: Options) => Promise<Card | null>>>,
+  ids: readonly Id[],
+): Record<Id, (request?: object) => Promise<Card | null>> {
+  return recordOf(ids, (id) => async (request) => (await load())[id](someOptions(request, "options")));
 }
 
 // Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident.
-const toads = onDemand(loadToads, [
+const TOADS = [
   "testSkill",
   "toadAttack",
   "recover",
@@ -54,9 +51,9 @@ const toads = onDemand(loadToads, [
   "rollMonsterStats",
   "downtime",
   "setDate",
-]);
+] as const;
 
-const dogs = onDemand(loadDogs, [
+const DOGS = [
   "dogTest",
   "valueTest",
   "dogAttack",
@@ -68,9 +65,12 @@ const dogs = onDemand(loadDogs, [
   "newDay",
   "quotePrice",
   "buy",
-]);
+] as const;
 
-const actions: typeof toads & typeof dogs = { ...toads, ...dogs };
+type Actions = Pick<Awaited<ReturnType<typeof loadToads>>, (typeof TOADS)[number]> &
+  Pick<Awaited<ReturnType<typeof loadDogs>>, (typeof DOGS)[number]>;
+
+const actions: Actions = { ...onDemand(loadToads, TOADS), ...onDemand(loadDogs, DOGS) };
 
 /** `game.system.api`: all that macros and modules may rely on. docs/extending.md is its reference. */
 export const api = {

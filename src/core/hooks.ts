@@ -8,7 +8,7 @@ interface NamedHooks {
   off(name: string, id: number): void;
 }
 
-export const hooks = Hooks as NamedHooks;
+export const hooks: NamedHooks = Hooks;
 
 /** Calls `dogs-and-toads.preVerb`. A listener that returns false cancels the verb. */
 export function permitted(verb: string, ...payload: unknown[]): boolean {

@@ -1,3 +1,5 @@
+import { recordOf } from "./rules/record";
+
 /** Words kept as a language key and its slots, so that each viewer reads them in their own language. */
 export interface Phrase {
   key: string;
@@ -25,7 +27,7 @@ export function say(words: Slot): string {
 
 /** Each id with its label, which is found under a language prefix. It is what `selectOptions` reads. */
 export function labelsOf(ids: readonly string[], prefix: string): Record<string, string> {
-  return Object.fromEntries(ids.map((id) => [id, t(`${prefix}.${id}`)]));
+  return recordOf(ids, (id) => t(`${prefix}.${id}`));
 }
 
 /** A chance from 0 to 1, rounded so that only the impossible reads 0% and only the certain 100%. */

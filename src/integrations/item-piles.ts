@@ -1,10 +1,7 @@
 import { hooks } from "../core/hooks";
+import { fromModules } from "../core/host/undeclared";
 import { icon } from "../core/system";
 import { t } from "../core/text";
-
-interface WithItemPiles {
-  itempiles?: { API: { addSystemIntegration(config: object): void } };
-}
 
 interface ItemData {
   system?: { equipped?: boolean };
@@ -18,7 +15,7 @@ function unequipped(item: ItemData): ItemData {
 /** Item Piles takes one actor type and one currency, so it serves Guild Dogs, the game that has money. */
 export function offerToItemPiles(): void {
   hooks.on("item-piles-ready", () => {
-    (game as WithItemPiles).itempiles?.API.addSystemIntegration({
+    fromModules().itempiles?.API.addSystemIntegration({
       // Raising this replaces the settings that a world has stored.
       VERSION: "1.0.0",
       ACTOR_CLASS_TYPE: "npc",

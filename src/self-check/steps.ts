@@ -1,7 +1,7 @@
 import { write } from "../core/documents/access";
 import { games, type Game, type Options } from "../core/games";
 import { SYSTEM_ID } from "../core/system";
-import { sheetOf } from "../core/windows/open";
+import { sheetOf } from "../core/windows/shapes";
 import { dogAttack, dogTest, loseHp, quotePrice } from "../dogs/actions";
 import { aCreature } from "../dogs/models/creature";
 import { testSkill } from "../toads/actions";

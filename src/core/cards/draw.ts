@@ -1,4 +1,5 @@
 import { isStarting } from "../hooks";
+import { chatLog } from "../host/undeclared";
 import { politely } from "../refusal";
 import { currentTargets } from "../targets";
 import { elementOf, explainOnFocus } from "../windows/dom";
@@ -6,7 +7,6 @@ import { renderTemplate } from "../windows/templates";
 import type { Card } from "./card";
 import { keepFocus } from "./focus";
 import { follow } from "./follow";
-import { chatLog } from "./log";
 import { answerKey, offersOn } from "./offers";
 import { loadActionOf, stillPlayable } from "./played";
 import { requestChoice, requestTargets } from "./verbs";

@@ -1,7 +1,7 @@
 import { ledgerAt } from "../changes/ledger";
 import { hooks, writesTo } from "../hooks";
+import { chatLog } from "../host/undeclared";
 import { isCard, type Card } from "./card";
-import { chatLog } from "./log";
 import { loadActionOf } from "./played";
 import { cardView } from "./view";
 

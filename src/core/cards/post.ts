@@ -1,11 +1,8 @@
 import type { Mode } from "../host/generation";
+import { fromModules } from "../host/undeclared";
 
 /** A stalled animation must not hold a result back for ever. */
 const LONGEST_ANIMATION_MS = 6000;
-
-interface DiceSoNice {
-  waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
-}
 
 /** Every message goes out through here. It sets the recipients itself, which is the same on both generations. */
 export function postMessage(mode: Mode, data: object): Promise<ChatMessage.Implementation | undefined> {
@@ -18,7 +15,7 @@ export function postMessage(mode: Mode, data: object): Promise<ChatMessage.Imple
 
 /** Waits for 3D dice, so that a changing sheet does not spoil them. */
 export async function diceAtRest({ id, rolls }: { id: string; rolls: unknown[] }): Promise<void> {
-  const { dice3d } = game as { dice3d?: DiceSoNice };
+  const { dice3d } = fromModules();
   if (!dice3d || !rolls.length) return;
   const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION_MS));
   await Promise.race([dice3d.waitFor3DAnimationByMessageID(id), patience]);

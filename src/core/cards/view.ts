@@ -49,7 +49,7 @@ function readableView(card: Card): object {
       text: say(row.text),
       tone: row.tone,
       state: row.state,
-      status: row.state !== "report" && t(needsGm(card, row) ? "DT.Card.WaitingForGm" : `DT.Card.State.${row.state}`),
+      status: row.state !== "report" && t(statusOf(card, row)),
       apply:
         appliable.includes(row) &&
         (several || !undone) &&
@@ -72,6 +72,12 @@ function readableView(card: Card): object {
       t(played.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
     offers: played && offersOn(card, played).map(({ id, label }) => ({ id, label: say(label) })),
   };
+}
+
+function statusOf(card: Card, row: LiveRow): string {
+  if (needsGm(card, row)) return "DT.Card.WaitingForGm";
+  const fightEnded = row.state === "gone" && row.holders.every((holder) => holder.startsWith("Combat."));
+  return fightEnded ? "DT.Card.FightOver" : `DT.Card.State.${row.state}`;
 }
 
 function needsGm(card: Card, row: LiveRow): boolean {

@@ -1,5 +1,5 @@
 import { isData, same, type Data } from "../data";
-import { documentAt, isActor, isItem, write, type Update } from "../documents/access";
+import { documentAt, isActor, isItem, storedSystem, write, type Update } from "../documents/access";
 import { removal } from "../host/generation";
 import { SYSTEM_ID } from "../system";
 import { noReceipts, type Receipts } from "./receipts";
@@ -13,6 +13,16 @@ export interface Ledger {
   /** A copy of the stored data. */
   read(): Data;
   save(before: Data, after: Data, receipts: Receipts): Promise<unknown>;
+}
+
+type WithReceipts = { "dogs-and-toads"?: { receipts?: Receipts } };
+
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Actor: WithReceipts;
+    Item: WithReceipts;
+    Combat: WithReceipts;
+  }
 }
 
 const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
@@ -36,9 +46,9 @@ function documentLedger(document: Actor.Implementation | Item.Implementation | C
     writable: document instanceof Combat ? game.user.isGM : document.isOwner,
     actor: isActor(document) ? document : undefined,
     get receipts(): Receipts {
-      return (foundry.utils.getProperty(document, RECEIPTS) as Receipts | undefined) ?? noReceipts();
+      return document.flags[SYSTEM_ID]?.receipts ?? noReceipts();
     },
-    read: () => structuredClone(document._source.system) as Data,
+    read: () => storedSystem(document),
     save: (before, after, receipts) =>
       write(document, { ...difference(before, after, "system"), [RECEIPTS]: receipts }),
   };

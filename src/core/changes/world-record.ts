@@ -10,9 +10,14 @@ import { set, type Holder } from "./changes";
 import { worldLedgers } from "./ledger";
 import { noReceipts, type Receipts } from "./receipts";
 
+type Stored = {
+  data?: object;
+  receipts?: Receipts;
+};
+
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
-    "dogs-and-toads.record": { data?: object; receipts?: Receipts };
+    "dogs-and-toads.record": Stored;
   }
   namespace Hooks {
     interface HookConfig {
@@ -45,12 +50,16 @@ export class WorldRecord<Value extends object> implements Holder {
     this.#initial = initial;
   }
 
+  get #stored(): Stored {
+    return game.settings.get(SYSTEM_ID, this.#key);
+  }
+
   get value(): Value {
-    return { ...this.#initial, ...game.settings.get(SYSTEM_ID, this.#key).data };
+    return { ...this.#initial, ...this.#stored.data };
   }
 
   get receipts(): Receipts {
-    return game.settings.get(SYSTEM_ID, this.#key).receipts ?? noReceipts();
+    return this.#stored.receipts ?? noReceipts();
   }
 
   get writable(): boolean {
@@ -75,7 +84,8 @@ export class WorldRecord<Value extends object> implements Holder {
   }
 
   read(): Data {
-    return structuredClone(this.value) as Data;
+    const value: object = this.value;
+    return structuredClone({ ...value });
   }
 
   save(_before: object, data: object, receipts: Receipts): Promise<unknown> {

@@ -40,7 +40,7 @@ async function create(groups: Group[]): Promise<Actor.Implementation[]> {
   requireGm();
   const data = numbered(groups);
   if (!permitted("createOpponents", data)) return [];
-  const actors = await Actor.createDocuments(data as Actor.CreateData[]);
+  const actors = await Actor.createDocuments(data);
   if (!actors.length) refuse("DT.Create.Failed");
   const made = groups.map(({ data: { name }, count }) =>
     count > 1 ? phrase("DT.Opponents.Several", { name, count }) : name,

@@ -1,3 +1,5 @@
+import type { Data } from "../data";
+
 /** Foundry's declarations know neither dotted paths nor what a UUID names, so these say it once. */
 
 export type Update = Record<string, unknown>;
@@ -19,6 +21,11 @@ export function embed(
   options: object = {},
 ): Promise<unknown> {
   return parent.createEmbeddedDocuments(type, data as Item.CreateData[], options);
+}
+
+/** A copy of a document's stored `system`, without effects or derived values. */
+export function storedSystem({ _source }: { _source: { system: object } }): Data {
+  return structuredClone({ ..._source.system });
 }
 
 /** A world document, or null once it has been deleted. */

@@ -1,5 +1,6 @@
 import { anyActor, optional, whole } from "../checks";
-import { nameOf } from "../documents/access";
+import type { ActorData } from "../creation/makers";
+import { nameOf, storedSystem } from "../documents/access";
 import { actorType, gameOf, type Options } from "../games";
 import { announce, permitted } from "../hooks";
 import { politely, refuse, requireGm } from "../refusal";
@@ -54,8 +55,8 @@ async function numberedCopies(
   const taken = game.actors.map(({ name }) => (name.startsWith(`${stem} `) && Number(name.slice(stem.length))) || 0);
   const last = Math.max(0, ...taken.filter(Number.isInteger));
   const { effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
-  const system = { ...source.system, ...gameOf(actor)?.fights.unhurt(actor) };
-  const copies = Array.from({ length: count }, (_, index) => {
+  const system = { ...storedSystem(actor), ...gameOf(actor)?.fights.unhurt(actor) };
+  const copies: ActorData[] = Array.from({ length: count }, (_, index) => {
     const name = `${stem} ${last + index + 1}`;
     return {
       ...structuredClone(source),

@@ -10,7 +10,7 @@ const { fields } = foundry.data;
 export type Fight = Combat.Implementation;
 
 /** What a game's rules read of a fight, so that they can also be asked about a round or a mark that is not saved yet. */
-export type Standing = Pick<Fight, "round" | "started" | "combatants" | "settings"> & { system: object };
+export type Standing = Pick<Fight, "round" | "started" | "combatants" | "settings"> & { system: Stored };
 
 /** A stored combatant, which always has these two. */
 export type Fighter = Combatant.Implementation & { id: string; name: string };
@@ -26,8 +26,19 @@ export interface FightState extends Round {
   tallies: Record<string, object | undefined>;
 }
 
+type Stored = FightState & { marks: Partial<Record<string, string>> };
+
 /** All of a fight's state is on the Combat, so that a card changes it in one write. */
-export class FightData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Fight> {
+export class FightData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Fight> implements Stored {
+  declare round: number;
+  declare order: string[];
+  declare done: string[];
+  declare acting: string;
+  declare keys: Stored["keys"];
+  declare counted: Stored["counted"];
+  declare tallies: Stored["tallies"];
+  declare marks: Stored["marks"];
+
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       round: wholeField(0),
@@ -42,19 +53,21 @@ export class FightData extends foundry.abstract.TypeDataModel<foundry.data.field
   }
 }
 
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Combat: { base: typeof FightData };
+  }
+}
+
 /** What cards and players note on a fight, such as `["intent", fighterId]` or `["first", round]`. */
 export type Mark = readonly [name: string, ...scope: (string | number | null)[]];
-
-function stored({ system }: Standing): FightState & { marks: Partial<Record<string, string>> } {
-  return system as ReturnType<typeof stored>;
-}
 
 export function markKey(mark: Mark): string {
   return mark.join("-");
 }
 
 export function markOn(fight: Standing, mark: Mark): string {
-  return stored(fight).marks[markKey(mark)] ?? "";
+  return fight.system.marks[markKey(mark)] ?? "";
 }
 
 export function setMark(fight: Fight, mark: Mark, value: string, orElse?: Phrase): Change {
@@ -62,14 +75,14 @@ export function setMark(fight: Fight, mark: Mark, value: string, orElse?: Phrase
 }
 
 export function stateOf(fight: Standing): FightState {
-  const { round, order, done, acting, keys, counted, tallies } = stored(fight);
+  const { round, order, done, acting, keys, counted, tallies } = fight.system;
   return { round, order, done, acting, keys, counted, tallies };
 }
 
 /** The fight as it would stand in another round, or with more marks. */
 export function supposing(fight: Standing, { round = fight.round, marks = {} }): Standing {
   const { combatants, settings } = fight;
-  const system = { ...stateOf(fight), marks: { ...stored(fight).marks, ...marks } };
+  const system = { ...stateOf(fight), marks: { ...fight.system.marks, ...marks } };
   return { round, started: round > 0, combatants, settings, system };
 }
 
@@ -82,12 +95,17 @@ export function fightAt(id: string): Fight {
   return game.combats.get(id) ?? refuse("DT.Fight.Refusal.Over");
 }
 
+function isFighter(combatant: Combatant.Implementation): combatant is Fighter {
+  return combatant.id !== null;
+}
+
 export function fightersOf(fight: Standing): Fighter[] {
-  return fight.combatants.contents as Fighter[];
+  return fight.combatants.contents.filter(isFighter);
 }
 
 export function fighterAt(fight: Standing, id: string): Fighter | undefined {
-  return fight.combatants.get(id) as Fighter | undefined;
+  const fighter = fight.combatants.get(id);
+  return fighter && isFighter(fighter) ? fighter : undefined;
 }
 
 export function fighterIn(fight: Fight, { uuid }: Actor.Implementation): Fighter | undefined {

@@ -1,3 +1,4 @@
+import { isData } from "../data";
 import { isStarting } from "../hooks";
 import { politely } from "../refusal";
 import { template } from "../system";
@@ -70,8 +71,8 @@ export class FightTracker extends FoundryTracker {
     await super._prepareTrackerContext(context, options);
     if (isStarting()) return;
     await partialsLoaded();
-    const turns = (context.turns ?? []) as { id: string; canPing: boolean }[];
-    const pingable = turns.filter(({ canPing }) => canPing).map(({ id }) => id);
+    const turns: unknown[] = Array.isArray(context.turns) ? context.turns : [];
+    const pingable = turns.filter(isData).flatMap(({ id, canPing }) => (canPing ? String(id) : []));
     const { viewed } = this;
     if (viewed) this.#patch = (await import("../windows/patch")).patchParts;
     const view = viewed && (await (await import("./view")).trackerView(viewed, pingable));

@@ -2,6 +2,12 @@
 
 declare const _del: unknown;
 
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "core.messageMode": string;
+  }
+}
+
 const V13_MODES = { public: "publicroll", gm: "gmroll", blind: "blindroll", self: "selfroll" } as const;
 
 /** Who sees a card. */
@@ -14,7 +20,7 @@ function isV14(): boolean {
 
 /** The mode picked under the chat box. Speaking in character, which v14 adds, is public. */
 export function chosenMode(): Mode {
-  const chosen: unknown = game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode");
+  const chosen: unknown = game.settings.get("core", isV14() ? "messageMode" : "rollMode");
   return MODES.find((mode) => chosen === mode || chosen === V13_MODES[mode]) ?? "public";
 }
 
@@ -26,6 +32,5 @@ export function removal(path: string): Record<string, unknown> {
 /** The part of an effect's data that shows its icon on tokens although it has no core duration. */
 export function shownOnToken(): Record<string, unknown> {
   if (!isV14()) return {};
-  const { ACTIVE_EFFECT_SHOW_ICON } = CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
-  return { showIcon: ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+  return { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };
 }

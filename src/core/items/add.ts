@@ -22,7 +22,8 @@ export async function addFolder(actor: Actor.Implementation, folder: Folder.Impl
 
 /** In a compendium, a folder's contents are only index entries. */
 function uuidsIn(folder: Folder.Implementation): string[] {
+  const contents: { uuid: string }[] = folder.contents;
   const siblings = folder.pack ? (game.packs.get(folder.pack)?.folders.contents ?? []) : game.folders.contents;
   const below = siblings.filter((other) => other._source.folder === folder.id);
-  return [...(folder.contents as { uuid: string }[]).map(({ uuid }) => uuid), ...below.flatMap(uuidsIn)];
+  return [...contents.map(({ uuid }) => uuid), ...below.flatMap(uuidsIn)];
 }

@@ -34,7 +34,7 @@ export function textField(initial = ""): TextField {
   return new fields.StringField({ required: true, nullable: false, blank: true, initial });
 }
 
-export function htmlField(): HtmlField {
+function htmlField(): HtmlField {
   return new fields.HTMLField({ required: true, nullable: false, blank: true, initial: "" });
 }
 

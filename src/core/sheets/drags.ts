@@ -1,7 +1,7 @@
 import { itemAt } from "../documents/access";
 import { TEST_DRAG } from "../hotbar/drop";
 import { giveItem, isCarried } from "../items/give";
-import { dragged } from "../windows/dom";
+import { dataOf, dragged } from "../windows/dom";
 
 interface Sheet {
   actor: Actor.Implementation;
@@ -13,7 +13,7 @@ interface Sheet {
 export function followDrags(sheet: Sheet): void {
   const { element, actor } = sheet;
   element.addEventListener("dragstart", ({ target, dataTransfer }) => {
-    const key = (target as Partial<HTMLElement>).dataset?.test;
+    const key = dataOf(target, "test");
     if (key) dataTransfer?.setData("text/plain", JSON.stringify({ type: TEST_DRAG, actor: actor.uuid, key }));
   });
 

@@ -29,8 +29,9 @@ export async function saveField(document: Editable, field: HTMLInputElement): Pr
   if (value !== undefined) await write(owner, { [path]: value });
   // The schema may have clamped the value to what it already was, and then nothing redraws.
   if (field.localName === "input" && field.type !== "checkbox" && field.type !== "radio" && field.value === typed) {
-    const stored = foundry.utils.getProperty(owner._source, path) as string | number | null | undefined;
-    if (String(stored ?? "") !== typed) field.value = String(stored ?? "");
+    const stored = foundry.utils.getProperty(owner._source, path);
+    const shown = typeof stored === "string" || typeof stored === "number" ? String(stored) : "";
+    if (shown !== typed) field.value = shown;
   }
 }
 

@@ -1,3 +1,4 @@
+import { isData } from "../data";
 import type { Options } from "../games";
 import { chosenMode, MODES } from "../host/generation";
 import { ArgumentError, warn } from "../refusal";
@@ -10,7 +11,7 @@ export interface Question {
   name: string;
   label: string;
   type?: "number" | "checkbox" | "text";
-  value?: string | number | boolean | null;
+  value?: unknown;
   min?: number;
   max?: number;
   hint?: string;
@@ -48,14 +49,14 @@ export function drawQuestions(asked: Question[]): Promise<string> {
  * A wrong answer is named, and the dialog comes back as it was filled in. Load it on demand.
  */
 export async function ask<Result>(dialog: Dialog, run: (options: Options) => Promise<Result>): Promise<Result | null> {
-  const answers = (await foundry.applications.api.DialogV2.input({
+  const answers: unknown = await foundry.applications.api.DialogV2.input({
     classes: [SYSTEM_ID, dialog.game ?? []].flat(),
     window: { title: dialog.title },
     position: { width: 380 },
     content: await drawQuestions(dialog.questions),
     ok: { label: dialog.button },
-  })) as Record<string, Question["value"]> | null;
-  if (!answers) return null;
+  });
+  if (!isData(answers)) return null;
   try {
     return await run(Object.fromEntries(Object.entries(answers).filter(([, value]) => value !== "" && value !== null)));
   } catch (error) {

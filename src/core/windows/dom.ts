@@ -10,6 +10,11 @@ export function fieldOf({ target }: Event): HTMLInputElement {
   return target as HTMLInputElement;
 }
 
+/** A node's `data-<name>`. Text has none. */
+export function dataOf(node: EventTarget | null, name: string): string | undefined {
+  return (node as Partial<HTMLElement> | null)?.dataset?.[name];
+}
+
 /** The nearest `data-<name>` on or around an element; blank if there is none. */
 export function dataAround(element: Element, name: string): string {
   return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";

@@ -1,9 +1,5 @@
 import { refuse } from "../refusal";
-import type { WindowShape } from "./shapes";
-
-export function sheetOf({ sheet }: { sheet: unknown }): WindowShape {
-  return sheet as WindowShape;
-}
+import { sheetOf } from "./shapes";
 
 export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
   if (document) await sheetOf(document).render({ force: true });

@@ -1,5 +1,5 @@
 import morphdom from "morphdom";
-import { isEditing } from "./dom";
+import { dataOf, isEditing } from "./dom";
 
 /** The markup that each editor came from, before Foundry built its insides. */
 const drawnAs = new WeakMap<Element, string>();
@@ -23,10 +23,7 @@ export function patchParts(parts: Record<string, HTMLElement>, content: HTMLElem
 function patch(root: HTMLElement, next: HTMLElement): void {
   const editors: [HTMLElement, HTMLElement][] = [];
   morphdom(root, next, {
-    getNodeKey: (node) => {
-      const { id, dataset } = node as Partial<HTMLElement>;
-      return dataset?.key ?? id;
-    },
+    getNodeKey: (node) => dataOf(node, "key") ?? ("id" in node ? node.id : undefined),
     onBeforeElUpdated(old, fresh) {
       // A row without fields has no state but its markup.
       if (old.dataset.key && old.isEqualNode(fresh) && !old.querySelector("input, select, textarea")) return false;

@@ -79,3 +79,7 @@ export const FoundryItemSheet = withHandlebars(sheets.ItemSheetV2) as typeof Ite
 
 const tracker: unknown = sidebar.tabs.CombatTracker;
 export const FoundryTracker = tracker as typeof TrackerShape;
+
+export function sheetOf({ sheet }: { sheet: unknown }): WindowShape {
+  return sheet as WindowShape;
+}

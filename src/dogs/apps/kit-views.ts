@@ -38,7 +38,7 @@ function strikeView(actor: Creature, weapon: WeaponData | null): Context {
   const notes = [
     edge && t(`DOGS.Sheet.Edge.${edge.against}`, { value: edge.value }),
     recoil > 0 && t("DOGS.Sheet.Recoil", { die: recoil }),
-    weapon && weapon.range !== "melee" && t(`DOGS.Range.${weapon.range}`),
+    weapon && weapon.range !== "melee" && t(`DOGS.Sheet.Range.${weapon.range}`),
     weapon?.hands === 2 && t("DOGS.Sheet.TwoHanded"),
   ];
   return {

@@ -7,7 +7,7 @@ import type { Creature } from "../models/creature";
 import { AIMS, type Aim, type PowerData } from "../models/power";
 
 /** The fields of a skill or spell item that a behaviour may read. Its sheet shows those that the behaviour lists. */
-export const SETTINGS = ["amount", "turns", "boosts", "closingDamage", "marker", "lasts", "clears", "makes"] as const;
+const SETTINGS = ["amount", "turns", "boosts", "closingDamage", "marker", "lasts", "clears", "makes"] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 const THROWN = ["amount", "turns"] as const;

@@ -24,9 +24,8 @@ export class ArmourData extends GoodsData implements Piece {
   }
 
   override prepareBaseData(): void {
-    const { snails, penalty } = this._source as Record<"snails" | "penalty", number | null>;
-    this.snails = snails ?? TIERS[this.tier].snails;
-    this.penalty = penalty ?? TIERS[this.tier].penalty;
+    for (const key of ["snails", "penalty"] as const)
+      this[key] = Number(foundry.utils.getProperty(this._source, key) ?? TIERS[this.tier][key]);
   }
 
   get place(): Place {

@@ -1,5 +1,6 @@
 import { actorOf, type ActorOf } from "../../core/checks";
 import { actorFields, group, LARGEST, wholeField } from "../../core/models/fields";
+import { recordOf } from "../../core/rules/record";
 import {
   byAttribute,
   isDown,
@@ -44,7 +45,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
       attributes: group(byAttribute(() => group({ value: wholeField(10) }))),
       hp: group({ value: wholeField(STARTING_HP, -LARGEST), max: wholeField(STARTING_HP) }),
       coins: wholeField(0, 0, MOST_COINS),
-      bonuses: group(Object.fromEntries(BONUSES.map((key) => [key, wholeField(0, -LARGEST)]))),
+      bonuses: group(recordOf(BONUSES, () => wholeField(0, -LARGEST))),
     };
   }
 

@@ -35,9 +35,9 @@ export class NpcData extends CreatureData {
 
   /** AC and snails are derived in place, so each preparation starts again from what was typed. */
   override prepareBaseData(): void {
-    const { ac, snails } = this._source as Pick<NpcData, "ac" | "snails">;
-    this.ac.value = ac.value;
-    this.snails = snails;
+    const typed = (path: string): number => Number(foundry.utils.getProperty(this._source, path));
+    this.ac.value = typed("ac.value");
+    this.snails = typed("snails");
   }
 
   override prepareDerivedData(): void {

@@ -1,4 +1,5 @@
 import { choiceField, flagField, group, overrideField, textField, wholeField } from "../../core/models/fields";
+import { recordOf } from "../../core/rules/record";
 import { t } from "../../core/text";
 import { isAttribute, usesFrom, writeFormula, type Amount, type Uses } from "../rules";
 import { amountFor } from "./formulas";
@@ -90,7 +91,7 @@ export function powerFields({ magical }: { magical: boolean }): foundry.data.fie
     behaviour: textField(),
     magical: flagField(magical),
     targets: choiceField(AIMS, "one"),
-    ...Object.fromEntries(FORMULAS.map((name) => [name, textField()])),
+    ...recordOf(FORMULAS, () => textField()),
     marker: textField(),
     lasts: textField(),
     boosts: new fields.SetField(textField()),

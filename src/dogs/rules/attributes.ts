@@ -1,3 +1,5 @@
+import { recordOf } from "../../core/rules/record";
+
 export const ATTRIBUTES = ["str", "dex", "con", "wis", "cha", "int"] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -14,5 +16,5 @@ export function pointsAbove(score: number, cutOff: number): number {
 
 /** One value for each of the six attributes. */
 export function byAttribute<Value>(valueOf: (attribute: Attribute) => Value): Record<Attribute, Value> {
-  return Object.fromEntries(ATTRIBUTES.map((key) => [key, valueOf(key)])) as Record<Attribute, Value>;
+  return recordOf(ATTRIBUTES, valueOf);
 }

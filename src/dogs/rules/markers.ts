@@ -54,5 +54,3 @@ export const MARKERS = {
   poisoned: { img: "systems/dogs-and-toads/icons/poison-bottle.svg" },
   confined: { img: "systems/dogs-and-toads/icons/manacles.svg" },
 } as const satisfies Record<string, Marker>;
-
-export type MarkerId = keyof typeof MARKERS;

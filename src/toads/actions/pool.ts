@@ -9,20 +9,11 @@ import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
 import type { Creature } from "../models/creature";
 import { isMonster } from "../models/monster";
 import { isToad } from "../models/toad";
-import {
-  earnsTick,
-  FULL_POOL,
-  oddsOf,
-  outcomeOf,
-  readThreshold,
-  type Outcome as Result,
-  type Pool,
-  type Skill,
-} from "../rules";
+import { earnsTick, FULL_POOL, oddsOf, outcomeOf, readThreshold, type Pool, type Skill } from "../rules";
 
 /** What every action that tests a skill shares. */
 
-const TONES: Record<Result, Tone> = { failure: "bad", noImpact: "mixed", success: "good" };
+const TONES: Record<ReturnType<typeof outcomeOf>, Tone> = { failure: "bad", noImpact: "mixed", success: "good" };
 
 export const preciseDice: Check<number> = optional(whole(0, FULL_POOL), 0);
 

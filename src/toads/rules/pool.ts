@@ -1,6 +1,5 @@
 export const FULL_POOL = 3;
 export const THRESHOLDS = { casual: 3, complex: 6, incredible: 10 } as const;
-export type ThresholdName = keyof typeof THRESHOLDS;
 
 export type Outcome = "failure" | "noImpact" | "success";
 

@@ -1,3 +1,5 @@
+import { recordOf } from "../../core/rules/record";
+
 export const SKILLS = [
   "hurt",
   "heal",
@@ -22,7 +24,7 @@ export function isSkill(key: unknown): key is Skill {
 
 /** One value for each of the nine skills. */
 export function bySkill<T>(valueOf: (skill: Skill) => T): Record<Skill, T> {
-  return Object.fromEntries(SKILLS.map((skill) => [skill, valueOf(skill)])) as Record<Skill, T>;
+  return recordOf(SKILLS, valueOf);
 }
 
 export function shiftSkill(value: number, by: number): number {
