@@ -30,3 +30,10 @@ export function isStarting(): boolean {
   const { ready }: { ready: boolean } = game;
   return !ready;
 }
+
+/** Fires on every client when one of our settings or world records has changed. */
+export const SETTING_CHANGED = `${SYSTEM_ID}.settingChanged`;
+
+export function noteSettingChanged(): void {
+  hooks.callAll(SETTING_CHANGED);
+}

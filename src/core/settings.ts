@@ -1,4 +1,5 @@
 import { games, type Game } from "./games";
+import { noteSettingChanged } from "./hooks";
 import { refuse } from "./refusal";
 import { SYSTEM_ID } from "./system";
 
@@ -18,7 +19,10 @@ export function registerSettings(): void {
     type: String,
     choices: Object.fromEntries(["both", ...games.map(({ id }) => id)].map((id) => [id, `DT.Game.${id}`])),
     default: "both",
-    onChange: () => void ui.actors.render(),
+    onChange() {
+      noteSettingChanged();
+      void ui.actors.render();
+    },
   });
   game.settings.register(SYSTEM_ID, "gmApproves", {
     name: "DT.Settings.GmApproves.Name",
@@ -27,6 +31,7 @@ export function registerSettings(): void {
     config: true,
     type: Boolean,
     default: false,
+    onChange: noteSettingChanged,
   });
 }
 

@@ -1,3 +1,4 @@
+import { noteSettingChanged } from "../core/hooks";
 import { SYSTEM_ID } from "../core/system";
 
 interface HouseRules {
@@ -21,10 +22,6 @@ function described(key: keyof HouseRules): { name: string; hint: string; scope: 
   return { name: `DOGS.Settings.${key}.Name`, hint: `DOGS.Settings.${key}.Hint`, scope: "world", config: true };
 }
 
-function redrawSheets(): void {
-  for (const actor of game.actors) actor.render();
-}
-
 export function registerHouseRules(): void {
   game.settings.register(SYSTEM_ID, "startingLevel", {
     ...described("startingLevel"),
@@ -43,7 +40,7 @@ export function registerHouseRules(): void {
     ...described("shieldForfeitsAction"),
     type: Boolean,
     default: true,
-    onChange: redrawSheets,
+    onChange: noteSettingChanged,
   });
 }
 

@@ -69,6 +69,16 @@ async function reordering(scratch: Scratch): Promise<void> {
   ensure(fight.turns.map(({ name }) => name).join("") === "BA", "one update did not sort the turns again");
 }
 
+async function turnsAndRounds(scratch: Scratch): Promise<void> {
+  const fight = await scratch.fight(["A", "B"]);
+  const seen: string[] = [];
+  for (const step of ["startCombat", "nextTurn", "nextTurn"] as const) {
+    await fight[step]();
+    seen.push(`${fight.round}${fight.combatant?.name ?? ""}`);
+  }
+  ensure(seen.join() === "1A,1B,2A", `the turns went ${seen.join()}`);
+}
+
 function packSteps(): Step[] {
   return game.packs
     .filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`))
@@ -97,6 +107,7 @@ export function steps(): Step[] {
     ["apply, undo", applyAndUndo],
     ["ChatMessage._stats", serverStamps],
     ["Combat.turns", reordering],
+    ["Combat.nextTurn", turnsAndRounds],
     ...packSteps(),
     ["clean up", (scratch) => scratch.remove()],
   ];

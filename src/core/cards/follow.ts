@@ -1,5 +1,5 @@
 import { ledgerAt } from "../changes/ledger";
-import { hooks, writesTo } from "../hooks";
+import { hooks, SETTING_CHANGED, writesTo } from "../hooks";
 import { chatLog } from "../host/undeclared";
 import { isCard, type Card } from "./card";
 import { loadActionOf } from "./played";
@@ -55,7 +55,7 @@ async function refreshLastFiled({ uuid }: Changed): Promise<void> {
 /** A card's state lives in receipts on other documents, so Foundry does not know when to redraw it. */
 export function followDocuments(): void {
   for (const name of writesTo("Actor", "Item", "ActiveEffect", "ChatMessage")) hooks.on(name, refreshAround);
-  for (const name of [...writesTo("Combat", "Setting"), "deleteToken", "userConnected"])
+  for (const name of [...writesTo("Combat"), SETTING_CHANGED, "deleteToken", "userConnected"])
     hooks.on(name, () => refresh(shown.keys()));
   for (const name of ["Actor", "Item", "Combat"])
     hooks.on(`update${name}`, (holder: Changed) => void refreshLastFiled(holder));

@@ -1,6 +1,7 @@
 import { text } from "../checks";
 import type { Data } from "../data";
 import { worldIsNewer } from "../format";
+import { noteSettingChanged } from "../hooks";
 import { politely, refuse, requireGm } from "../refusal";
 import { SYSTEM_ID } from "../system";
 import { CARD_LANE } from "../writer/lanes";
@@ -18,11 +19,6 @@ type Stored = {
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "dogs-and-toads.record": Stored;
-  }
-  namespace Hooks {
-    interface HookConfig {
-      "dogs-and-toads.recordChanged": (key: string) => void;
-    }
   }
 }
 
@@ -74,7 +70,7 @@ export class WorldRecord<Value extends object> implements Holder {
       config: false,
       type: Object,
       default: {},
-      onChange: () => Hooks.callAll("dogs-and-toads.recordChanged", this.#key),
+      onChange: noteSettingChanged,
     });
   }
 

@@ -1,6 +1,6 @@
 import { actorAt } from "../documents/access";
 import type { Game } from "../games";
-import { writesTo } from "../hooks";
+import { SETTING_CHANGED, writesTo } from "../hooks";
 import { requireGm } from "../refusal";
 import { offeredGame, offeredGames } from "../settings";
 import { template } from "../system";
@@ -71,7 +71,7 @@ class RefereeScreen extends FormWindow {
   };
   static override PARTS: Parts = { screen: { template: template("core/referee") } };
 
-  protected override readonly watched = writesTo("Actor", "Item", "ActiveEffect", "Setting");
+  protected override readonly watched = [...writesTo("Actor", "Item", "ActiveEffect"), SETTING_CHANGED];
 
   /** Newcomers start ticked, so it is the others who are listed. */
   readonly #passedOver = new Set<string>();

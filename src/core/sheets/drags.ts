@@ -17,14 +17,16 @@ export function followDrags(sheet: Sheet): void {
     if (key) dataTransfer?.setData("text/plain", JSON.stringify({ type: TEST_DRAG, actor: actor.uuid, key }));
   });
 
-  // Foundry passes on drops only to a sheet that can be edited, and another player's cannot.
-  element.addEventListener("dragover", (event) => {
+  // Foundry passes on drops only to a sheet that can be edited, and another player's cannot. Capturing runs ours first.
+  const allow = (event: DragEvent): void => {
     if (!sheet.isEditable) event.preventDefault();
-  });
-  element.addEventListener("drop", (event) => {
+  };
+  const receive = (event: DragEvent): void => {
     if (sheet.isEditable) return;
     event.preventDefault();
     const item = itemAt(dragged(event).uuid);
     if (isCarried(item) && item.parent.uuid !== actor.uuid) void giveItem(item, actor);
-  });
+  };
+  element.addEventListener("dragover", allow, { capture: true });
+  element.addEventListener("drop", receive, { capture: true });
 }

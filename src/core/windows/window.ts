@@ -12,7 +12,8 @@ let stylesLoaded: Promise<unknown> | undefined;
 function windowStyles(parent: HTMLElement): HTMLLinkElement {
   const link = Object.assign(document.createElement("link"), {
     rel: "stylesheet",
-    href: `systems/${SYSTEM_ID}/windows.css`,
+    // A popped-out window has an address of its own, so this one is given in full.
+    href: new URL(`systems/${SYSTEM_ID}/windows.css`, document.baseURI).href,
   });
   return parent.appendChild(link);
 }

@@ -1,6 +1,7 @@
 import type { Card } from "../../core/cards/card";
 import { write } from "../../core/documents/access";
 import type { Options } from "../../core/games";
+import { SETTING_CHANGED } from "../../core/hooks";
 import { BaseActorSheet, onItem, toggleEquipped } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
 import { t } from "../../core/text";
@@ -59,4 +60,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
   static override TABS = {
     primary: { tabs: [{ id: "job" }, { id: "goods" }, { id: "notes" }], initial: "job", labelPrefix: "DOGS.Tab" },
   };
+
+  /** A house rule decides what a shield costs. */
+  protected override readonly watched = [SETTING_CHANGED];
 }

@@ -1,5 +1,6 @@
 import { isA, oneOf } from "../../core/checks";
 import { write } from "../../core/documents/access";
+import { SETTING_CHANGED } from "../../core/hooks";
 import { removal } from "../../core/host/generation";
 import { BaseActorSheet } from "../../core/sheets/actor-sheet";
 import { itemOfRow } from "../../core/sheets/save-field";
@@ -70,7 +71,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
 
   /** The date and the fight are on the sheet, though they are no part of the actor. */
   protected override readonly watched = [
-    "dogs-and-toads.recordChanged",
+    SETTING_CHANGED,
     "updateCombat",
     "deleteCombat",
     "createCombatant",

@@ -1,4 +1,5 @@
 import { oneOf, whole } from "../../core/checks";
+import { SETTING_CHANGED } from "../../core/hooks";
 import { template } from "../../core/system";
 import { say, t } from "../../core/text";
 import { ask, choicesOf } from "../../core/windows/ask";
@@ -9,7 +10,7 @@ import { downtime, setDate } from "../actions";
 import { datePhrase, deadline, journey } from "../models/world";
 import { dateOf, dayOf, dayOfTragedy, MONTH_DAYS, MONTHS, moonOf, TRAGEDIES, type Month } from "../rules";
 import { DowntimePlanner } from "./downtime-planner";
-import { todayView, WORLD_CHANGED } from "./today";
+import { todayView } from "./today";
 
 /** The six months, for everyone. A GM also plans the tragedies here, and keeps the log of the journey. */
 export class DeadlineCalendar extends BaseWindow {
@@ -34,7 +35,7 @@ export class DeadlineCalendar extends BaseWindow {
     page: { tabs: [{ id: "calendar" }, { id: "journey" }], initial: "calendar", labelPrefix: "TOADS.Deadline.Tab" },
   };
 
-  protected override readonly watched = [WORLD_CHANGED];
+  protected override readonly watched = [SETTING_CHANGED];
 
   protected override view(): Context {
     const { struck, written } = deadline.value;

@@ -1,3 +1,4 @@
+import { SETTING_CHANGED } from "../../core/hooks";
 import { warn } from "../../core/refusal";
 import { template } from "../../core/system";
 import { phrase, say, t } from "../../core/text";
@@ -10,7 +11,7 @@ import { woundName } from "../actions/wounds";
 import { party, type Toad } from "../models/toad";
 import { datePhrase, deadline } from "../models/world";
 import { HONING_DAYS, LONGEST_SPAN, readSpan, restDays, restNeeded, tragediesBetween, type Stay } from "../rules";
-import { todayView, WORLD_CHANGED } from "./today";
+import { todayView } from "./today";
 
 /** Who rests and who hones, and for how long. It opens on a plan that is ready to go. */
 export class DowntimePlanner extends BaseWindow {
@@ -29,7 +30,7 @@ export class DowntimePlanner extends BaseWindow {
 
   static override PARTS: Parts = { planner: { template: template("toads/downtime") } };
 
-  protected override readonly watched = [WORLD_CHANGED, "updateActor"];
+  protected override readonly watched = [SETTING_CHANGED, "updateActor"];
   #days = String(HONING_DAYS);
   /** The boxes that the GM has changed, by name. */
   readonly #boxes = new Map<string, boolean>();

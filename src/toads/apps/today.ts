@@ -3,9 +3,6 @@ import type { Context } from "../../core/windows/shapes";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, moonOf } from "../rules";
 
-/** Fires when the date, or anything else that the world keeps, has changed. */
-export const WORLD_CHANGED = "dogs-and-toads.recordChanged";
-
 export function todayView(): Context {
   const { day } = deadline.value;
   const moon = moonOf(day);

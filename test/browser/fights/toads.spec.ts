@@ -13,6 +13,7 @@ import {
   queueDice,
   read,
   test,
+  update,
 } from "../support";
 import {
   call,
@@ -211,4 +212,21 @@ test("morale counts mended and removed monsters, and three GM tabs make one chec
   await expect.poll(() => cardsOf(gm, "initiative")).toBe(3);
   expect(await cardsOf(gm, "morale")).toBe(1);
   expect(await gm.evaluate(() => game.combat.turn)).toBe(0);
+});
+
+test("a boss that was down gets up when the fight ends, with no free Recover", async ({ table }) => {
+  const [gm] = await sitDown(table, "gm");
+  const boss = await monster(gm, "Moth King", { kind: "boss" });
+  await enlist(table, gm, [boss, await toad(gm, "Mirren", "player1", "spear")]);
+  await call(table, gm, "startCombat");
+  await queueDice(gm, [6]);
+  await call(table, gm, "rollAll");
+  const fight = await gm.evaluate(() => game.combat.id);
+  await update(gm, boss, { "system.down": true, "system.wounds.bite": { value: 2, fight } });
+  await call(table, gm, "delete");
+  await expect.poll(() => read(gm, boss, "statuses")).toEqual([]);
+  const chat = await openTab(gm, "chat");
+  await expect(lastCard(gm)).toContainText("Moth King");
+  await expect(button(lastCard(gm), /Recover/)).toHaveCount(0);
+  await expect(chat.locator('[data-row="first"]')).toContainText("Fight over");
 });

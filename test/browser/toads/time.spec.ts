@@ -128,3 +128,18 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
     expect(await seen.innerHTML()).not.toContain("Moth");
   });
 });
+
+test("two GMs who write in the calendar at once, as the date moves, lose nothing", async ({ table }) => {
+  const gms = [await table.join("gm"), await table.join("assistant")];
+  for (const gm of gms) await gm.evaluate(() => game.system.api.openCalendar());
+  const plans = gms.map((gm, index) => gm.locator("[data-tragedy]").nth(index));
+  await Promise.all(plans.map((plan, index) => plan.fill(`Plan ${index}`)));
+  table.delay(300);
+  await Promise.all([
+    ...plans.map((plan) => plan.press("Tab")),
+    gms[1].evaluate(async () => void (await game.system.api.actions.setDate({ day: 9 }))),
+  ]);
+  await expect
+    .poll(() => gms[0].evaluate(() => game.settings.get("dogs-and-toads", "toadsDeadline").data))
+    .toMatchObject({ day: 9, written: { october: "Plan 0", november: "Plan 1" } });
+});
