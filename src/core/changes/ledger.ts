@@ -1,6 +1,7 @@
 import { isData, same, type Data } from "../data";
 import { documentAt, isActor, isItem, storedSystem, write, type Update } from "../documents/access";
 import { removal } from "../host/generation";
+import { recordOf } from "../rules/record";
 import { SYSTEM_ID } from "../system";
 import { noReceipts, type Receipts } from "./receipts";
 
@@ -41,6 +42,14 @@ function difference(before: unknown, after: unknown, path: string): Update {
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
 }
 
+/** A fight's order follows from its marks, and is saved with them. */
+async function saveFight(fight: Combat.Implementation, before: Data, after: Data, update: Update): Promise<void> {
+  const [old = {}, fresh = {}] = [before.marks, after.marks].filter(isData);
+  const changed = Object.keys({ ...old, ...fresh }).filter((key) => old[key] !== fresh[key]);
+  const marks = recordOf(changed, (key) => fresh[key]);
+  await (await import("../fights/conduct")).conduct(fight, ({ remark }) => remark(fight, marks, update));
+}
+
 function documentLedger(document: Actor.Implementation | Item.Implementation | Combat.Implementation): Ledger {
   return {
     writable: document instanceof Combat ? game.user.isGM : document.isOwner,
@@ -49,8 +58,10 @@ function documentLedger(document: Actor.Implementation | Item.Implementation | C
       return document.flags[SYSTEM_ID]?.receipts ?? noReceipts();
     },
     read: () => storedSystem(document),
-    save: (before, after, receipts) =>
-      write(document, { ...difference(before, after, "system"), [RECEIPTS]: receipts }),
+    save(before, after, receipts) {
+      const update = { ...difference(before, after, "system"), [RECEIPTS]: receipts };
+      return document instanceof Combat ? saveFight(document, before, after, update) : write(document, update);
+    },
   };
 }
 

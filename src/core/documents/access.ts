@@ -23,6 +23,11 @@ export function embed(
   return parent.createEmbeddedDocuments(type, data as Item.CreateData[], options);
 }
 
+/** The update that stores each of these values under a path, and leaves their neighbours alone. */
+export function below(path: string, values: object): Update {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [`${path}.${key}`, value]));
+}
+
 /** A copy of a document's stored `system`, without effects or derived values. */
 export function storedSystem({ _source }: { _source: { system: object } }): Data {
   return structuredClone({ ..._source.system });

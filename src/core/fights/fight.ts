@@ -1,4 +1,5 @@
 import { set, type Change } from "../changes/changes";
+import type { Data } from "../data";
 import { textField, wholeField } from "../models/fields";
 import { refuse } from "../refusal";
 import type { Round, SortKey } from "../rules/turn-order";
@@ -26,7 +27,7 @@ export interface FightState extends Round {
   tallies: Record<string, object | undefined>;
 }
 
-type Stored = FightState & { marks: Partial<Record<string, string>> };
+type Stored = FightState & { marks: Data };
 
 /** All of a fight's state is on the Combat, so that a card changes it in one write. */
 export class FightData extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Fight> implements Stored {
@@ -67,7 +68,8 @@ export function markKey(mark: Mark): string {
 }
 
 export function markOn(fight: Standing, mark: Mark): string {
-  return fight.system.marks[markKey(mark)] ?? "";
+  const value = fight.system.marks[markKey(mark)];
+  return typeof value === "string" ? value : "";
 }
 
 export function setMark(fight: Fight, mark: Mark, value: string, orElse?: Phrase): Change {

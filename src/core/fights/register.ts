@@ -5,14 +5,14 @@ import { worldIsNewer } from "../format";
 import { hooks } from "../hooks";
 import { clearPicked } from "../targets";
 import { onWriter } from "../writer/lanes";
+import type { Moves } from "./conduct";
 import { offerToClear } from "./copies";
 import { CONDUCTED, FightData, fightersOf, fightOf, stateOf, type Fight, type Fighter } from "./fight";
 import { followFighters } from "./follow";
+import type { Move } from "./moves";
 import { FIGHT_LANE } from "./requests";
 import { rulesOf } from "./rules";
 import { FightTracker } from "./tracker";
-
-type Job = (conduct: typeof import("./conduct"), fight: Fight) => Promise<void>;
 
 /** Call in `init`. */
 export function registerFights(): void {
@@ -23,7 +23,7 @@ export function registerFights(): void {
 
   hooks.on("createCombat", (fight: Fight) => follow(fight));
   hooks.on("createCombatant", ({ parent }: Fighter) => follow(parent));
-  hooks.on("deleteCombatant", (gone: Fighter) => follow(gone.parent, ({ tidy }, fight) => tidy(fight, [gone])));
+  hooks.on("deleteCombatant", (gone: Fighter) => follow(gone.parent, ({ tidy }) => tidy(gone.parent, [gone])));
   hooks.on("updateCombat", onUpdateFight);
   hooks.on("updateCombatant", onUpdateFighter);
   // Whoever gets up again may be due a turn.
@@ -39,11 +39,11 @@ export function registerFights(): void {
 }
 
 /** Has the writer bring a fight into line after a change that it did not make. */
-function follow(fight: Fight | null | undefined, job: Job = ({ tidy }, each) => tidy(each)): void {
+function follow(fight: Fight | null | undefined, decide?: (moves: Moves) => Move): void {
   if (!fight || !game.user.isGM) return;
   void onWriter(FIGHT_LANE, game.user.id, async () => {
-    const conduct = await import("./conduct");
-    if (game.combats.has(fight.id ?? "")) await job(conduct, fight);
+    const { conduct } = await import("./conduct");
+    if (game.combats.has(fight.id ?? "")) await conduct(fight, decide ?? (({ tidy }) => tidy(fight)));
   });
 }
 

@@ -2,7 +2,7 @@ import { oneOf, text } from "../checks";
 import { refuse, requireGm } from "../refusal";
 import { defineRequest } from "../writer/requests";
 import { fightAt, fighterAt, stateOf, type Fight } from "./fight";
-import { awaitsInitiative } from "./rules";
+import { awaitsInitiative, rulesOf } from "./rules";
 
 export const FIGHT_LANE = "fights";
 
@@ -37,9 +37,15 @@ const requestStep = defineRequest({
     if (!mayStep(sender, fight, step)) {
       refuse(awaitsInitiative(fight) ? "DT.Fight.Refusal.GmRolls" : "DT.Fight.Refusal.NotYourTurn");
     }
-    await (await import("./conduct"))[step](fight);
+    const turnsBegin = step === "nextTurn" && fight.started && awaitsInitiative(fight);
+    if (step === "rollInitiative" || turnsBegin) await rollInitiative(fight);
+    else await (await import("./conduct")).conduct(fight, (moves) => moves[step](fight));
   },
 });
+
+async function rollInitiative(fight: Fight): Promise<void> {
+  if (awaitsInitiative(fight)) await rulesOf(fight)?.initiative?.roll(fight);
+}
 
 export function stepFight(fight: Fight, step: Step): Promise<void> {
   return requestStep({ fight: fight.id ?? "", step, seen: momentOf(fight) });
@@ -51,6 +57,7 @@ export const requestMove = defineRequest({
   data: { fight: text(), fighter: text(), onto: text() },
   async handle({ fight: id, fighter, onto }, sender): Promise<void> {
     requireGm(sender);
-    await (await import("./conduct")).moveOnto(fightAt(id), fighter, onto);
+    const fight = fightAt(id);
+    await (await import("./conduct")).conduct(fight, ({ moveOnto }) => moveOnto(fight, fighter, onto));
   },
 });

@@ -1,4 +1,5 @@
 import { oneOf, text } from "../../core/checks";
+import { below } from "../../core/documents/access";
 import { fighterAt, markKey } from "../../core/fights/fight";
 import { FIGHT_LANE, writableFight } from "../../core/fights/requests";
 import { refuse, requireGm } from "../../core/refusal";
@@ -17,8 +18,8 @@ export const requestIntent = defineRequest({
     const owned = fighterAt(fight, fighter)?.testUserPermission(sender, "OWNER");
     if (!owned || (!sender.isGM && exitOf(fight, fighter))) refuse("DT.Refusal.NotAllowed");
     const marks = { [markKey(intentMark(fighter))]: intent, [markKey(exitMark(fighter))]: "" };
-    const { remark } = await import("../../core/fights/conduct");
-    await remark(fight, marks);
+    const { conduct } = await import("../../core/fights/conduct");
+    await conduct(fight, ({ remark }) => remark(fight, marks, below("system.marks", marks)));
   },
 });
 

@@ -143,7 +143,9 @@ test("initiative is rolled once a round, and the round opens on the first living
   await enlist(table, gm, [await toad(gm, "Ann", "player1", "spear"), ...rats]);
   await call(table, gm, "startCombat");
   await queueDice(gm, [6]);
+  const before = table.writes.length;
   await call(table, gm, "rollAll");
+  expect(table.writes.slice(before).map(({ kind }) => kind)).toEqual(["ChatMessage", "Combat"]);
   await endTurns(table, gm);
   await press(table, tracker(gm), "Back a turn");
   await call(table, gm, "rollNPC");
