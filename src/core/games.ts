@@ -27,6 +27,8 @@ export interface ActorType extends DocumentType {
   conditions(actor: Actor.Implementation): string[];
   /** What `@` references in formulas can read, beside the actor's own data. */
   rollData?(actor: Actor.Implementation): Record<string, unknown>;
+  /** Runs before an effect is created on the actor, and may add to its data. */
+  effectBegins?(effect: ActiveEffect.Implementation, actor: Actor.Implementation): void;
   /** Takes over an edit of the token bar, which Foundry would clamp between 0 and the maximum. */
   editBar(actor: Actor.Implementation, value: number): Promise<unknown>;
 }

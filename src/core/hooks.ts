@@ -25,12 +25,6 @@ export function writesTo(...documents: string[]): string[] {
   return documents.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name));
 }
 
-/** Foundry draws its sidebar while the world is still starting, and may wait for it. */
-export function isStarting(): boolean {
-  const { ready }: { ready: boolean } = game;
-  return !ready;
-}
-
 /** Fires on every client when one of our settings or world records has changed. */
 export const SETTING_CHANGED = `${SYSTEM_ID}.settingChanged`;
 

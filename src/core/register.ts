@@ -10,6 +10,7 @@ import { dropOnHotbar } from "./hotbar/drop";
 import { registerLinks } from "./links/register";
 import { registerReferee } from "./referee/register";
 import { offeredGames, registerSettings } from "./settings";
+import { started } from "./start-up";
 import { template } from "./system";
 import { registerWelcome } from "./welcome/first-launch";
 import { loadSharedParts } from "./windows/window";
@@ -33,10 +34,10 @@ export function init(definitions: Game[]): void {
   hooks.on("hotbarDrop", dropOnHotbar);
   hooks.on("renderActorDirectory", addDirectoryButtons);
   for (const definition of games) definition.init();
+  void started.then(followDocuments);
 }
 
 export function ready(): void {
-  followDocuments();
   warmUp();
   if (worldIsNewer()) return;
   joinElection();

@@ -33,6 +33,7 @@ import { registerHouseRules } from "./settings";
 function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "sheet" | "img" | "character"> {
   return {
     bar: "hp",
+    effectBegins: noteBeginning,
     editBar: (actor, value) => write(actor, { "system.hp.value": value }),
     rollTest: async (actor, attribute, options) => (await loadActions()).dogTest({ ...options, actor, attribute }),
     conditions: (actor) => (aCreature(actor, "actor").system.down ? [whenDown] : []),
@@ -84,7 +85,7 @@ export const dogs: Game = {
   init() {
     registerHouseRules();
     registerOwnBehaviours();
-    hooks.on("preCreateActiveEffect", noteBeginning);
+
     hooks.on("deleteActiveEffect", closeEffect);
   },
 };

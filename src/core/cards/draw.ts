@@ -1,6 +1,6 @@
-import { isStarting } from "../hooks";
 import { chatLog } from "../host/undeclared";
 import { politely } from "../refusal";
+import { isStarting, started } from "../start-up";
 import { currentTargets } from "../targets";
 import { elementOf, explainOnFocus } from "../windows/dom";
 import { renderTemplate } from "../windows/templates";
@@ -17,7 +17,7 @@ const showNewest = foundry.utils.debounce(() => void chatLog().scrollBottom(), 1
 
 /** Cards already in the log are drawn after `ready`, so that start-up waits for neither templates nor actions. */
 export async function drawCard(card: Card, element: HTMLElement): Promise<void> {
-  if (isStarting()) Hooks.once("ready", () => void fill(card, element).then(showNewest));
+  if (isStarting()) void started.then(() => fill(card, element)).then(showNewest);
   else await fill(card, element);
 }
 

@@ -1,6 +1,6 @@
-import { itemType } from "../games";
+import { actorType, itemType } from "../games";
 import { isEquipped } from "../items/copies";
-import { isItem } from "./access";
+import { isActor, isItem } from "./access";
 
 export class SystemActiveEffect<
   out SubType extends ActiveEffect.SubType = ActiveEffect.SubType,
@@ -10,5 +10,12 @@ export class SystemActiveEffect<
     const { parent } = this;
     const stowed = isItem(parent) && itemType(parent)?.equipsItself && !isEquipped(parent);
     return stowed === true || super.isSuppressed;
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<ActiveEffect["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (isActor(this.parent)) actorType(this.parent)?.effectBegins?.(this, this.parent);
   }
 }

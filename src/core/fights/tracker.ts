@@ -1,6 +1,6 @@
 import { isData } from "../data";
-import { isStarting } from "../hooks";
 import { politely } from "../refusal";
+import { isStarting, started } from "../start-up";
 import { template } from "../system";
 import { togglePicked } from "../targets";
 import { dataAround, dragged, elementOf, explainOnFocus } from "../windows/dom";
@@ -63,7 +63,7 @@ export class FightTracker extends FoundryTracker {
   /** Foundry's own parts stand in until `ready`, so that start-up waits for none of our templates. */
   protected override _configureRenderParts(options: RenderOptions): Parts {
     if (!isStarting()) return super._configureRenderParts(options);
-    Hooks.once("ready", () => void this.render());
+    void started.then(() => this.render());
     return structuredClone(FoundryTracker.PARTS);
   }
 
@@ -96,7 +96,7 @@ export class FightTracker extends FoundryTracker {
     const { header, ...ours } = parts;
     if (!content.querySelector(".dt-fight") || !this.#patch?.(ours, content))
       super._replaceHTML(parts, content, options);
-    else if (header) super._replaceHTML({ header }, content, options);
+    else if (header) super._replaceHTML({ header }, content, { ...options, parts: ["header"] });
     // A row that moves loses the focus.
     if (focused?.isConnected) focused.focus({ preventScroll: true });
   }

@@ -1,14 +1,12 @@
 import { actorsIn, fighterIn, fightOf, stateOf, type Fight } from "../../core/fights/fight";
-import { gameOf } from "../../core/games";
 import { turnNumber, turnsTaken } from "../../core/rules/turn-order";
 import { SYSTEM_ID } from "../../core/system";
 import { termsOf } from "../models/effect-terms";
 import { turnsLeft } from "../rules/turn-order";
 
-/** Call before an effect is created. One that an undo brings back keeps the beginning that it had. */
-export function noteBeginning(effect: ActiveEffect.Implementation): void {
-  const actor = effect.parent;
-  const fight = actor instanceof Actor && gameOf(actor)?.id === "dogs" && fightOf(actor);
+/** An effect that an undo brings back keeps the beginning that it had. */
+export function noteBeginning(effect: ActiveEffect.Implementation, actor: Actor.Implementation): void {
+  const fight = fightOf(actor);
   if (!fight || termsOf(effect).began) return;
   const state = stateOf(fight);
   if (fighterIn(fight, actor)?.id !== state.acting) return;
