@@ -1,50 +1,74 @@
-import type { Page } from "@playwright/test";
-import { median, ms, printTable, ratio } from "./figures";
-import { startProfile, type Shares } from "./profile";
+import { costsOf, type Cost, type Costs } from "./costs";
+import { ms, ratio } from "./figures";
+import type { Cell } from "./page/measure";
+import { ROADS } from "./page/cases";
 import type { Stage } from "./stage";
-import { joinFilled, TENFOLD, USUAL } from "./worlds";
+import type { Table } from "./tables";
+import { filledWorld, TENFOLD, USUAL } from "./worlds";
 
-const RUNS = 5;
 const MOST_GROWTH = 12;
+const SIZE_RUNS = 3;
+const LOG_RUNS = 21;
+const LOG_CASES = /^(toad|dog)Attack, Call|^dogAttack, Player|^useSkill, Call/;
 
-type Cost = Shares & { wait: number };
-
-async function costsIn(page: Page, wanted: RegExp): Promise<Map<string, Cost>> {
-  const names = (await page.evaluate(() => bench.listCases())).filter((name) => wanted.test(name));
-  const stop = await startProfile(page);
-  const timed = [];
-  for (const name of names) {
-    // The first run loads code and templates, which has a table of its own.
-    const [, ...spans] = await page.evaluate(([name, runs]) => bench.timeCase(name, runs), [name, RUNS + 1] as const);
-    timed.push({ name, spans });
-  }
-  const sharesOf = await stop();
-  await page.close();
-  return new Map(
-    timed.map(({ name, spans }) => {
-      const runs = spans.map(({ start, shown, quiet }) => ({ wait: shown - start, ...sharesOf(start, quiet) }));
-      const typical = (part: keyof Cost): number => median(runs.map((run) => run[part]));
-      return [name, { wait: typical("wait"), ours: typical("ours"), host: typical("host") }];
-    }),
-  );
+function nameOf({ row, road }: Cell): string {
+  return `${row}, ${road}`;
 }
 
-async function compare(title: string, pages: [Page, Page], wanted: RegExp): Promise<void> {
-  const [small, large] = [await costsIn(pages[0], wanted), await costsIn(pages[1], wanted)];
-  const rows = [...small].map(([name, usual]) => {
-    const grown = large.get(name) ?? { wait: NaN, ours: NaN, host: NaN };
-    const both = (part: keyof Cost): string => `${ms(usual[part])} → ${ms(grown[part])}`;
-    return [name, both("wait"), ratio(grown.wait, usual.wait, MOST_GROWTH), both("ours"), both("host")];
+function both({ costs }: Costs, part: keyof Cost): string {
+  return costs.map((cost) => ms(cost[part])).join(" → ");
+}
+
+function growth({ costs: [usual, grown] }: Costs, part: keyof Cost = "wait"): number {
+  return usual && grown ? grown[part] / usual[part] : NaN;
+}
+
+function windowTable(timed: Costs[]): Table {
+  const rows = timed.map((each) => [
+    each.row,
+    both(each, "wait"),
+    ratio(growth(each), MOST_GROWTH),
+    both(each, "ours"),
+  ]);
+  return { title: "Windows", head: ["Window", "Wait, ms", "Ratio", "Our script, ms"], rows };
+}
+
+function actionTable(timed: Costs[]): Table {
+  const rows = [...new Set(timed.map(({ row }) => row))].map((name) => {
+    const roads = ROADS.map((wanted) => timed.find(({ row, road }) => row === name && road === wanted));
+    const taken = roads.flatMap((each) => each ?? []);
+    const worst = ratio(Math.max(...taken.map((each) => growth(each))), MOST_GROWTH);
+    const ours = taken.slice(0, 1).map((first) => both(first, "ours"));
+    return [name, ...roads.map((each) => (each ? both(each, "wait") : "")), worst, ...ours];
   });
-  printTable(title, ["Case", "Wait, ms", "Ratio", "Our script, ms", "Host's script, ms"], rows);
+  return { title: "Actions", head: ["Wait, ms", ...ROADS, "Worst ratio", "Our script"], rows };
 }
 
-export async function bySize(stage: Stage, wanted: RegExp): Promise<void> {
-  await compare("Ten times the size", [await joinFilled(stage, USUAL), await joinFilled(stage, TENFOLD)], wanted);
+export async function bySize(stage: Stage, cases: RegExp): Promise<Table[]> {
+  const wanted = (cell: Cell): boolean => cases.test(nameOf(cell));
+  const timed = await costsOf(stage, { sizes: [USUAL, TENFOLD], wanted, runs: SIZE_RUNS });
+  if (!timed.length) throw new Error(`No case matches ${String(cases)}.`);
+  const isWindow = ({ road }: Cell): boolean => road === "Open";
+  return [windowTable(timed.filter(isWindow)), actionTable(timed.filter((each) => !isWindow(each)))];
 }
 
-export async function byLogLength(stage: Stage): Promise<void> {
-  const longLog = { ...USUAL, cards: TENFOLD.cards };
-  const pages: [Page, Page] = [await joinFilled(stage, USUAL), await joinFilled(stage, longLog)];
-  await compare("Ten times the chat log", pages, /API: \w+Attack|Card: .* dog|testSkill|useSkill/);
+export async function byLogLength(stage: Stage): Promise<Table[]> {
+  const sizes = [USUAL, { ...USUAL, cards: TENFOLD.cards }];
+  const timed = await costsOf(stage, { sizes, wanted: (cell) => LOG_CASES.test(nameOf(cell)), runs: LOG_RUNS });
+  const rows = timed.map((each) => [
+    nameOf(each),
+    both(each, "wait"),
+    ratio(growth(each)),
+    both(each, "ours"),
+    ratio(growth(each, "ours")),
+  ]);
+  return [{ title: "Ten times the chat log", head: ["Case", "Wait, ms", "Ratio", "Our script, ms", "Ratio"], rows }];
+}
+
+export async function instants(stage: Stage): Promise<Table[]> {
+  const page = await stage.join(await filledWorld(stage, { ...USUAL, actors: 4, combatants: 0, cards: 0 }));
+  const timed = await page.evaluate(() => bench.timeInstants());
+  await page.close();
+  const rows = timed.map(([member, time]) => [member, (time * 1000).toFixed(0)]);
+  return [{ title: "Calls that touch no document", head: ["Call", "µs"], rows }];
 }

@@ -1,20 +1,18 @@
 import type { Page } from "@playwright/test";
+import { sum } from "./figures";
 
-/** Milliseconds spent running each side's script. A call into the browser counts for whoever made it. */
-export interface Shares {
-  ours: number;
-  host: number;
+/** The milliseconds that our script ran in a stretch of the page's clock. A call into the browser counts for whoever made it. */
+export type OurTime = (from: number, to: number) => number;
+
+const SAMPLE_MICROSECONDS = 500;
+
+/** Undefined for the browser's own functions. */
+function isOurs(url: string): boolean | undefined {
+  return url.includes("/systems/") || (url.includes("/host/") ? false : undefined);
 }
 
-const SAMPLE_MICROSECONDS = 250;
-
-function sideOf(url: string): keyof Shares | undefined {
-  if (url.includes("/systems/")) return "ours";
-  return url.includes("/host/") ? "host" : undefined;
-}
-
-/** Starts the sampling profiler. Stopping it gives a way to share out any stretch of the page's clock. */
-export async function startProfile(page: Page): Promise<() => Promise<(from: number, to: number) => Shares>> {
+/** Starts the sampling profiler. Gives a way to stop it. */
+export async function startProfile(page: Page): Promise<() => Promise<OurTime>> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Performance.enable");
   const { metrics } = await devtools.send("Performance.getMetrics");
@@ -26,21 +24,17 @@ export async function startProfile(page: Page): Promise<() => Promise<(from: num
   return async () => {
     const { nodes, startTime, samples = [], timeDeltas = [] } = (await devtools.send("Profiler.stop")).profile;
     // Parents are listed before their children.
-    const sides = new Map<number, keyof Shares | undefined>();
+    const ours = new Map<number, boolean | undefined>();
     for (const { id, callFrame, children = [] } of nodes) {
-      sides.set(id, sideOf(callFrame.url) ?? sides.get(id));
-      for (const child of children) sides.set(child, sides.get(id));
+      ours.set(id, isOurs(callFrame.url) ?? ours.get(id));
+      for (const child of children) ours.set(child, ours.get(id));
     }
     let at = startTime / 1000 - origin;
     const timeline = samples.flatMap((id, index) => {
-      const [side, length] = [sides.get(id), (timeDeltas[index] ?? 0) / 1000];
+      const length = (timeDeltas[index] ?? 0) / 1000;
       at += length;
-      return side ? { at, side, length } : [];
+      return ours.get(id) ? { at, length } : [];
     });
-    return (from, to) => {
-      const shares = { ours: 0, host: 0 };
-      for (const { at, side, length } of timeline) if (at >= from && at < to) shares[side] += length;
-      return shares;
-    };
+    return (from, to) => sum(timeline.filter(({ at }) => at >= from && at < to).map(({ length }) => length));
   };
 }

@@ -1,24 +1,9 @@
-import { fileURLToPath } from "node:url";
 import { chromium, type Browser, type Page } from "@playwright/test";
-import { build, type Rolldown } from "vite";
 import { findChromium } from "../chromium";
 import { startPreview, type Preview } from "../preview/server/index";
 import { readPackage, type Package } from "../preview/server/packages";
-import type * as inPage from "./page";
-
-declare global {
-  const bench: typeof inPage;
-}
-
-async function pageScript(): Promise<string> {
-  const entry = fileURLToPath(new URL("page/index.ts", import.meta.url));
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: "error",
-    build: { write: false, minify: false, lib: { entry, name: "bench", formats: ["iife"] } },
-  })) as [Rolldown.RolldownOutput];
-  return `${output[0].code}\nglobalThis.bench = bench;`;
-}
+import type { Seat } from "../preview/shared/users";
+import { pageScript } from "./page-script";
 
 /** A browser and the built system, from which to open fresh worlds. */
 export class Stage {
@@ -52,14 +37,14 @@ export class Stage {
     return preview;
   }
 
-  /** Joins as the GM, with an empty cache. */
-  async join({ url }: Preview, prepare?: (page: Page) => Promise<void>): Promise<Page> {
+  /** Joins with an empty cache. */
+  async join({ url }: Preview, seat: Seat = "gm", prepare?: (page: Page) => Promise<void>): Promise<Page> {
     const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 } });
     page.on("pageerror", ({ message }) => this.#errors.push(message));
     page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
     await page.addInitScript(this.script);
     await prepare?.(page);
-    await page.goto(`${url}?user=gm`);
+    await page.goto(`${url}?user=${seat}`);
     await page.evaluate(() => bench.host.preview.booted);
     await page.evaluate(() => bench.host.preview.idle());
     return page;

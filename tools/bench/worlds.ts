@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import type { Preview } from "../preview/server/index";
 import type { Size } from "./page/world";
 import type { Stage } from "./stage";
@@ -12,8 +11,4 @@ export async function filledWorld(stage: Stage, size: Size): Promise<Preview> {
   await page.evaluate((size) => bench.populate(size), size);
   await page.close();
   return world;
-}
-
-export async function joinFilled(stage: Stage, size: Size): Promise<Page> {
-  return stage.join(await filledWorld(stage, size));
 }

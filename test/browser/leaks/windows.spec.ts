@@ -1,4 +1,5 @@
-import { createActor, expect, test } from "../support";
+import { expect, test } from "../support";
+import { everyWindow } from "./every-window";
 
 const CYCLES = 200;
 /** The first openings load code and compile templates, which is not a leak. */
@@ -6,44 +7,8 @@ const WARM_UP = 20;
 /** Fewer objects than cycles means that no cycle leaves one. Bytes also take in code, which the engine keeps compiling. */
 const ALLOWED = { nodes: 0, listeners: 0, hooks: 0, objects: CYCLES - 1, bytes: CYCLES * 4000 };
 
-const ACTORS = {
-  toad: { from: "toads-actors/bryony-slake", owner: "player1" },
-  monster: { from: "toads-actors/crater-hound" },
-  dog: { from: "dogs-actors/marga-portcullis", owner: "player1" },
-  npc: { from: "dogs-actors/guild-bravo" },
-};
-
-/** Runs in the page, and leaves there a way to open each window. */
-async function listWindows() {
-  const { api, documentTypes } = game.system;
-  await Item.createDocuments(Object.keys(documentTypes.Item).map((type) => ({ name: type, type })));
-  const sheets = [...game.actors, ...game.items].map((each) => [each.type, () => each.sheet.render({ force: true })]);
-  window.openers = {
-    ...Object.fromEntries(sheets),
-    "referee screen": api.openRefereeScreen,
-    "toad builder": () => api.openBuilder("toads"),
-    "dog builder": () => api.openBuilder("dogs"),
-    opponents: api.openOpponents,
-    calendar: api.openCalendar,
-    downtime: api.openDowntime,
-    welcome: api.openWelcome,
-    picker: () => document.querySelector("#combat [data-action=fightAdd]").click(),
-  };
-  return Object.keys(window.openers);
-}
-
-async function openAndClose([name, times]) {
-  for (let cycle = 0; cycle < times; cycle++) {
-    const drawn = new Promise((resolve) => {
-      const id = Hooks.on("renderApplicationV2", (app) => {
-        if (!app.hasFrame) return;
-        Hooks.off("renderApplicationV2", id);
-        resolve(app);
-      });
-    });
-    await window.openers[name]();
-    await (await drawn).close();
-  }
+async function openAndClose(times) {
+  for (let cycle = 0; cycle < times; cycle++) await (await window.openOnce()).close();
   await preview.idle();
 }
 
@@ -65,10 +30,13 @@ async function census(page, devtools) {
   return { nodes, listeners, hooks, bytes, objects: await liveObjects(devtools) };
 }
 
-async function growth(page, devtools, name) {
-  await page.evaluate(openAndClose, [name, WARM_UP]);
+async function growth({ name, page, prepare }) {
+  const devtools = await page.context().newCDPSession(page);
+  await prepare();
+  await page.evaluate(async (name) => void (window.openOnce = await bench.opener(name)), name);
+  await page.evaluate(openAndClose, WARM_UP);
   const before = await census(page, devtools);
-  await page.evaluate(openAndClose, [name, CYCLES]);
+  await page.evaluate(openAndClose, CYCLES);
   const after = await census(page, devtools);
   const grown = Object.keys(ALLOWED).map((kind) => [kind, after[kind] - before[kind]]);
   return Object.fromEntries(grown.filter(([kind, by]) => by > ALLOWED[kind]));
@@ -76,13 +44,12 @@ async function growth(page, devtools, name) {
 
 test("opening and closing each window 200 times leaves no nodes, listeners, hooks or heap", async ({ table }) => {
   test.slow();
-  const gm = await table.join("gm");
-  for (const actor of Object.values(ACTORS)) await createActor(gm, actor);
-  const devtools = await gm.context().newCDPSession(gm);
+  const { gm, player, windows } = await everyWindow(table);
   // Laying a window out is most of the time, and is the browser's work alone.
-  await gm.addStyleTag({ content: "body > .application { display: none !important }" });
+  for (const page of [gm, player])
+    await page.addStyleTag({ content: "body > .application { display: none !important }" });
 
-  for (const name of await gm.evaluate(listWindows)) expect.soft(await growth(gm, devtools, name), name).toEqual({});
+  for (const each of windows) expect.soft(await growth(each), each.name).toEqual({});
 
   await test.step("a window that a hook holds on to is caught on every count", async () => {
     await gm.evaluate(() => {
@@ -91,6 +58,6 @@ test("opening and closing each window 200 times leaves no nodes, listeners, hook
         Hooks.on("never", () => kept);
       });
     });
-    expect(Object.keys(await growth(gm, devtools, "welcome"))).toEqual(Object.keys(ALLOWED));
+    expect(Object.keys(await growth(windows.find(({ name }) => name === "welcome")))).toEqual(Object.keys(ALLOWED));
   });
 });

@@ -30,55 +30,48 @@ export interface Item extends Doc {
 
 export interface Actor extends Doc {
   items: { contents: Item[] };
+  effects: { contents: Doc[] };
   hasPlayerOwner: boolean;
   rollTest(key: string): Promise<Card | null>;
 }
 
 export interface Card extends Doc {
-  apply(): Promise<unknown>;
   undo(): Promise<unknown>;
   renderHTML(): Promise<HTMLElement>;
 }
 
+export interface Macro extends Doc {
+  execute(): Promise<unknown>;
+}
+
 export interface Fight extends Doc {
-  combatants: { size: number };
+  combatants: { contents: { actor: Actor }[] };
   startCombat(): Promise<unknown>;
   nextTurn(): Promise<unknown>;
   nextRound(): Promise<unknown>;
 }
 
 interface Kind<Made> {
+  new (data: Data): Made;
   createDocuments(data: Data[], options?: Data): Promise<Made[]>;
-}
-
-type Call = (...given: unknown[]) => Promise<unknown>;
-
-interface Api extends Record<
-  `open${"RefereeScreen" | "Builder" | "Opponents" | "Calendar" | "Downtime" | "Welcome"}`,
-  Call
-> {
-  actions: Record<string, (request: Data) => Promise<Card | null>>;
-  useItem: Call;
-  rollTest: Call;
-  giveItem: Call;
-  askForTest: Call;
-  addToFight: Call;
-  createCharacter: Call;
-  createOpponents: Call;
-  importStatLines: Call;
+  deleteDocuments(ids: string[]): Promise<unknown>;
 }
 
 interface Host {
+  /** Deletes a key in an update, on v14. */
+  _del: unknown;
   Actor: Kind<Actor>;
   ChatMessage: Kind<Card>;
   Combat: Kind<Fight>;
   CONFIG: { Dice: { randomUniform: () => number } };
-  Hooks: { once(name: string, listener: (first: never) => void): number };
-  Macro: Kind<{ execute: Call }>;
+  Hooks: Record<"on" | "once", (name: string, listener: (first: never) => void) => number> & {
+    off(name: string, id: number): void;
+  };
+  Macro: Kind<Macro>;
   fromUuid: (uuid: string) => Promise<Doc | null>;
   foundry: {
     applications: { instances: Map<string, App> };
-    utils: { mergeObject(original: Data, changes: Data): Data };
+    utils: { mergeObject(original: Data, changes: Data): Data; getProperty(object: object, path: string): unknown };
   };
   game: {
     actors: { contents: Actor[]; fromCompendium(entry: Doc, options: Data): Data };
@@ -86,18 +79,38 @@ interface Host {
     messages: { contents: Card[] };
     packs: { get(id: string): { getDocuments(): Promise<Item[]> } };
     settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
-    system: { api: Api };
+    system: { api: Data & { openRefereeScreen(): Promise<unknown> } };
   };
-  ui: { combat: App; chat: { postOne: () => Promise<void> } };
+  ui: { combat: App; actors: App; chat: { postOne: () => Promise<void> } };
   preview: {
     booted: Promise<void>;
     idle(): Promise<void>;
     queueDice(faces: number[]): void;
-    notifications: { message: string }[];
+    notifications: { type: string; message: string }[];
   };
 }
 
-export const host = globalThis as unknown as Host;
+declare global {
+  /** The page's `globalThis`, under a name that cannot clash with the declarations of Node or the DOM. */
+  const benchHost: Host;
+}
+
+export const host = benchHost;
+
+/** Calls a member of `game.system.api`, named by its path. */
+export function api(member: string, ...given: unknown[]): unknown {
+  const found = host.foundry.utils.getProperty(host.game.system.api, member);
+  if (typeof found !== "function") throw new Error(`The API has no ${member}.`);
+  return Reflect.apply(found, undefined, given);
+}
+
+/** The path of every function in `game.system.api`. */
+export function apiMembers(within: object = host.game.system.api, prefix = ""): string[] {
+  return Object.entries(within).flatMap(([key, value]: [string, unknown]) => {
+    if (typeof value === "function") return prefix + key;
+    return typeof value === "object" && value ? apiMembers(value, `${prefix}${key}.`) : [];
+  });
+}
 
 export function must<Value>(value: Value | null | undefined, what: string): Value {
   if (value === null || value === undefined) throw new Error(`Expected ${what}.`);

@@ -1,6 +1,9 @@
 /** What runs in the page, where it is the global `bench`. */
-export { SHEET_TYPES } from "./cases";
-export { host } from "./host";
-export { listCases, timeCase, timeRedraws } from "./measure";
+export { closeWindows } from "./controls";
+export { apiMembers, host } from "./host";
+export { INSTANT_MEMBERS, timeInstants } from "./instants";
+export { listCases, prepare, tidy, time } from "./measure";
 export { pictures } from "./pictures";
-export { ACTOR_TYPES, populate } from "./world";
+export { timeRedraws } from "./redraws";
+export { opener, WINDOWS } from "./windows";
+export { ACTOR_TYPES, clearLog, populate, SHEET_TYPES } from "./world";

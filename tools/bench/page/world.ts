@@ -1,5 +1,5 @@
 import { carried, importActor, packedActor, PLAYED, startFight } from "./documents";
-import { host, must, rewindDice, type Actor, type Data } from "./host";
+import { host, must, rewindDice, type Actor, type Data, type Doc, type Fight } from "./host";
 
 export interface Size {
   /** On each of the four actors that act. */
@@ -18,11 +18,16 @@ const RECIPES = {
   npc: { pack: "dogs-actors", slug: "guild-bravo", kit: ["dogs-equipment", "dogs-skills"], played: false },
 };
 
-export type ActorType = keyof typeof RECIPES;
-export const ACTOR_TYPES = Object.keys(RECIPES) as ActorType[];
+export const ACTOR_TYPES = ["toad", "monster", "dog", "npc"] as const;
+export type ActorType = (typeof ACTOR_TYPES)[number];
+
+export const SHEET_TYPES = [...ACTOR_TYPES, "gear", "weapon", "armour", "skill", "spellItem", "possession"];
+
+const SIDES = { toads: ["toad", "monster"], dogs: ["dog", "npc"] } as const;
+export type Game = keyof typeof SIDES;
 
 /** One of each kind that a sheet lists, and all that the cases use. */
-const DOG_KIT = ["great-sword", "shield", "rope", "ring-of-magic-dart", "heal"];
+const DOG_KIT = ["great-sword", "shield", "rope", "ring-of-magic-dart", "heal", "poison"];
 
 export function actors(type: ActorType): Actor[] {
   return host.game.actors.contents.filter((actor) => actor.type === type);
@@ -31,6 +36,21 @@ export function actors(type: ActorType): Actor[] {
 /** The one actor of this type who carries the full number of items. */
 export function lead(type: ActorType): Actor {
   return must(actors(type)[0], type);
+}
+
+/** A lead actor, or something that one carries. */
+export function documentOf(type: string): Doc {
+  const leads = ACTOR_TYPES.map(lead);
+  const all = [...leads, ...leads.flatMap(({ items }) => items.contents)];
+  return must(
+    all.find((each) => each.type === type),
+    type,
+  );
+}
+
+/** The first fighter on the characters' side, who is played. */
+export function fighter(game: Game): Actor {
+  return must(actors(SIDES[game][0])[1], "a fighter");
 }
 
 function repeated<Entry>(entries: Entry[], length: number): Entry[] {
@@ -77,18 +97,30 @@ async function fillLog(count: number): Promise<void> {
   host.ui.chat.postOne = postOne;
 }
 
+export function clearLog(keeping = 0): Promise<unknown> {
+  return host.ChatMessage.deleteDocuments(host.game.messages.contents.slice(keeping).map(({ id }) => id));
+}
+
+export function viewedFight(): Fight {
+  return must(host.game.combat, "a fight");
+}
+
 /** Half characters and half opponents. The lead characters stay out, since some actions are barred in a fight. */
-export function fighters(sides: ActorType[], count: number): Actor[] {
-  return sides.flatMap((type) =>
-    actors(type)
-      .slice(RECIPES[type].played ? 1 : 0)
-      .slice(0, count / sides.length),
-  );
+export async function newFight(game: Game, size = viewedFight().combatants.contents.length): Promise<Fight> {
+  await host.game.combat?.delete();
+  const [characters, opponents] = SIDES[game];
+  const half = Math.floor(size / 2);
+  return startFight([...actors(characters).slice(1, half + 1), ...actors(opponents).slice(0, half)]);
+}
+
+export async function fightOf(game: Game): Promise<Fight> {
+  const fight = viewedFight();
+  return fight.combatants.contents.some(({ actor }) => actor === fighter(game)) ? fight : newFight(game);
 }
 
 export async function populate(size: Size): Promise<void> {
   for (const type of ACTOR_TYPES) await createLead(type, size.items);
   for (const type of ACTOR_TYPES) await createCrowd(type, size);
-  if (size.combatants) await startFight(fighters(["dog", "npc"], size.combatants));
+  if (size.combatants) await newFight("dogs", size.combatants);
   if (size.cards) await fillLog(size.cards);
 }

@@ -1,0 +1,111 @@
+import type { Case } from "./cases";
+import {
+  click,
+  closeWindows,
+  drawn,
+  find,
+  inWindow,
+  onLastCard,
+  onRow,
+  onScreen,
+  onSheet,
+  onTracker,
+} from "./controls";
+import { carried } from "./documents";
+import { api, host, must, type App } from "./host";
+import { failTest, quote, unload, wound } from "./states";
+import { documentOf, lead, SHEET_TYPES } from "./world";
+
+/** Every window, and how a user opens it. The bench times these, and the browser tests try them. */
+
+function sheet(type: string): Case {
+  return { arrange: () => () => documentOf(type).sheet.render({ force: true }) };
+}
+
+function tool(member: string, ...given: string[]): Case {
+  return { covers: [member], arrange: () => () => api(member, ...given) };
+}
+
+function behind(button: () => Promise<HTMLElement>, prepare?: () => unknown, shiftKey = false): Case {
+  return { prepare, arrange: async () => click.bind(null, await button(), shiftKey) };
+}
+
+function shifted(button: () => Promise<HTMLElement>, prepare?: () => unknown): Case {
+  return behind(button, prepare, true);
+}
+
+const onToad = (action: string) => () => onSheet(lead("toad"), `[data-action=${action}]`);
+const onDog = (action: string) => () => onSheet(lead("dog"), `[data-action=${action}]`);
+const onDogRow = (slug: string, action: string) => () => onRow(lead("dog"), carried(lead("dog"), slug), action);
+const command = (id: string) => () => onScreen("dogs", `[data-command=${id}]`);
+const offer = (id: string) => () => onLastCard(`[data-verb=offer][data-value^=${id}]`);
+
+let report: App | undefined;
+
+/** The check itself takes seconds, so it runs once, and its report is then opened again. */
+async function selfCheckReport(): Promise<() => unknown> {
+  const isReport = ({ element }: App): boolean => element.querySelector("textarea[readonly]") !== null;
+  if (!report) await api("selfCheck");
+  report ??= [...host.foundry.applications.instances.values()].find(isReport);
+  await closeWindows();
+  return () => report?.render({ force: true });
+}
+
+export const WINDOWS: Record<string, Case> = {
+  ...Object.fromEntries(SHEET_TYPES.map((type) => [`${type} sheet`, sheet(type)])),
+  "limited sheet": { ...sheet("npc"), played: true, prepare: () => lead("npc").update({ "ownership.default": 1 }) },
+
+  "referee screen": tool("openRefereeScreen"),
+  "toad builder": tool("openBuilder", "toads"),
+  "dog builder": tool("openBuilder", "dogs"),
+  opponents: tool("openOpponents"),
+  calendar: tool("openCalendar"),
+  downtime: tool("openDowntime"),
+  welcome: tool("openWelcome"),
+  "self-check report": { arrange: selfCheckReport },
+
+  "fighter picker": behind(() => onTracker("[data-action=fightAdd]")),
+  "target picker": behind(
+    () => onLastCard("[data-verb=target]"),
+    () => carried(lead("dog"), "great-sword").use({ targets: [] }),
+  ),
+  "patient picker": behind(onToad("tend"), wound),
+  "skill picker": behind(onDog("learnSkill")),
+  "buyer picker": behind(offer("sell"), quote),
+  // A player with several dogs, and none assigned, is asked who follows a link.
+  "roller picker": {
+    ...behind(
+      () => onSheet(lead("dog"), ".dt-link"),
+      () => lead("dog").update({ "system.details.notes": "<p>[[/test str]]</p>" }),
+    ),
+    played: true,
+  },
+
+  "toad test options": shifted(onToad("test")),
+  "toad attack options": shifted(onToad("attack")),
+  "healing options": shifted(onToad("heal"), wound),
+  "rest options": behind(onToad("rest"), wound),
+  "date options": behind(() => inWindow(() => api("openCalendar"), "[data-action=setDate]")),
+  "dog test options": shifted(onDog("test")),
+  "dog attack options": shifted(onDogRow("great-sword", "attack")),
+  "reload options": shifted(onDogRow("crossbow", "reload"), unload),
+  "skill options": shifted(onDogRow("poison", "usePower")),
+  "cost options": behind(offer("other-cost"), failTest),
+  "value test options": behind(command("test")),
+  "quote options": behind(command("quote")),
+  "haggling options": behind(offer("haggle"), quote),
+  "quantity options": { ...shifted(offer("buy"), quote), played: true },
+  "copies options": behind(() => onSheet(lead("npc"), "[data-action=addToFight]")),
+};
+
+/** Gives a way to open a window, as often as you like. */
+export async function opener(name: string): Promise<() => Promise<App>> {
+  const open = await must(WINDOWS[name], name).arrange();
+  return () => drawn(open);
+}
+
+/** Opens a window, and finds the button that carries it out as it stands. */
+export async function confirming(name: string, selector = "[data-action=ok]"): Promise<HTMLElement> {
+  const open = await opener(name);
+  return find((await open()).element, selector);
+}
