@@ -1,9 +1,9 @@
-import { button, cards, expect, lastCard, notifications, openTab, press, read, test } from "../support";
-import { pressByKeys, typeInto } from "../support/keyboard";
+import { button, cards, expect, lastCard, notifications, read, test } from "../support";
+import { hit, openTabByKeys as openTab, pressByKeys as press, typeInto, unplugMouse } from "../support/keyboard";
 import { dog, npc } from "./cast";
 
-/** Foundry's own sidebar tabs and actor list are always clicked. Every control of ours goes through these two. */
-async function playJob(table, { press, fill }) {
+test("a job by keyboard alone: from level 0 through a fight, shopping and a New Day to level 2", async ({ table }) => {
+  test.slow();
   const [gm, ann, bob] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const mange = await dog(gm, {
     coins: 90,
@@ -13,10 +13,11 @@ async function playJob(table, { press, fill }) {
   });
   const burr = await dog(gm, { name: "Burr", owner: "player2", coins: 20, scores: { dex: 17 }, equipped: ["bow"] });
   const bailiff = await npc(gm, "Bailiff", { level: 1, ac: 12, hp: 12, tier: "light", snails: 1 });
+  for (const page of [gm, ann, bob]) await unplugMouse(page);
   const hp = async (uuid) => read(gm, uuid, "system.hp.value");
 
   const sheetOf = async (page, name) => {
-    await (await openTab(page, "actors")).getByText(name, { exact: true }).click();
+    await hit((await openTab(page, "actors")).getByText(name, { exact: true }));
     return page.locator(".application.dogs", { has: page.locator(`input[name="name"][value="${name}"]`) });
   };
   /** Goes to the chat, and presses a button on the newest card that has it. */
@@ -41,7 +42,7 @@ async function playJob(table, { press, fill }) {
     await press(table, mangeSheet, "Level up", [4]);
     await press(table, burrSheet, "Level up", [3]);
     await answer(bob, "Learn a skill");
-    await fill(bob.locator(".dt-picker").getByLabel("Search"), "heal");
+    await typeInto(bob.locator(".dt-picker").getByLabel("Search"), "heal");
     await press(table, bob.locator(".dt-picker"), /^Heal/);
     expect([await hp(mange), await hp(burr)]).toEqual([10, 11]);
   });
@@ -105,12 +106,4 @@ async function playJob(table, { press, fill }) {
     await expect(lastCard(ann)).toContainText("Burr gains a level and 1 HP");
     expect([await hp(mange), await hp(burr)]).toEqual([20, 12]);
   });
-}
-
-test("two players run a job by clicks, from level 0 through a fight, shopping and a New Day to level 2", ({ table }) =>
-  playJob(table, { press, fill: (field, text) => field.fill(text) }));
-
-test("they run the same job by keyboard", ({ table }) => {
-  test.slow();
-  return playJob(table, { press: pressByKeys, fill: typeInto });
 });

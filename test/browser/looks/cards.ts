@@ -4,14 +4,10 @@ import type { Page } from "@playwright/test";
 function list(cast) {
   const { api } = game.system;
   const { actions } = api;
-  const [toad, monster, dog, npc, toadFriend, dogFriend] = [
-    "toad",
-    "monster",
-    "dog",
-    "npc",
-    "toadFriend",
-    "dogFriend",
-  ].map((role) => fromUuidSync(cast[role]));
+  const [toad, spareToad, toadFriend] = [cast.toad, cast.spareToad, cast.toadFriend].map((uuid) => fromUuidSync(uuid));
+  const [monster, dog, dogFriend, npc] = [cast.monster, cast.dog, cast.dogFriend, cast.npc].map((id) =>
+    fromUuidSync(id),
+  );
   const owned = (actor, slug) => actor.items.find(({ system }) => system.slug === slug);
   const rolling = (faces, act) => (preview.queueDice(faces), act());
   const click = async (selector, faces = []) => {
@@ -28,31 +24,28 @@ function list(cast) {
 
   window.play = {
     async "toads exploring"() {
-      await actions.setDate({ day: 9 });
       await rolling([1], () => actions.encounter());
-      await rolling([6], () => actions.reaction({ name: monster.name }));
-      await rolling([3], () => actions.openPortal());
       await actions.rollMonsterStats();
       await api.askForTest("seek", { threshold: 4 });
       await rolling([2], () => toad.rollTest("frighten", { targets: [monster] }));
       await rolling([6], () => actions.heal({ actor: toad, wound: "bite", targets: [toad] }));
       await rolling([6], () => actions.fester({ actor: toad, wound: "bite" }));
       await actions.hone({ actor: toad });
-      await actions.rest({ actor: toad, days: 1 });
-      await actions.downtime({ days: 25, resting: [] });
+      await rolling([6, 6, 6], () => actions.rest({ actor: toad, days: 1 }));
+      await actions.downtime({ days: 25, resting: [], festering: false });
     },
     async "toads declaring"() {
-      await fight(toad, toadFriend, monster);
+      await fight(toad, spareToad, toadFriend, monster);
       await game.combat.startCombat();
     },
     async "toads fighting"() {
       await rolling([6], () => game.combat.nextTurn());
       await rolling([2], () => owned(toad, "doppelhander").use({ targets: [monster] }));
-      await rolling([1, 1], () => actions.toadAttack({ actor: monster, targets: [toad], bypass: true }));
+      await rolling([4], () => actions.toadAttack({ actor: monster, targets: [spareToad] }));
     },
     async "toads after the fight"() {
-      await actions.recover({ actor: toad, wound: toad.system.woundList.at(-1).id });
-      await rolling([2], () => actions.deathRoll({ actor: toad }));
+      await rolling([6, 6], () => actions.recover({ actor: spareToad, wound: spareToad.system.woundList[0].id }));
+      await rolling([4], () => actions.deathRoll({ actor: toadFriend }));
       await actions.flee({ actor: monster });
       await api.openRefereeScreen();
       await click("#dt-referee [data-command=morale]");
@@ -63,6 +56,7 @@ function list(cast) {
       await rolling([20], () => dog.rollTest("str"));
       await rolling([2], () => actions.loseHp({ actor: dog }));
       await actions.valueTest({ value: 12, label: npc.name });
+      await dog.effects.contents[0].delete();
       await actions.newDay();
       await rolling([4], () => actions.levelUp({ actor: dog }));
       await actions.learnSkill({ actor: dogFriend, skill: cast.skill });
@@ -89,16 +83,17 @@ function list(cast) {
       await bless.update({ "system.uses.spent": bless.system.usesToday.max - 1 });
       await Promise.all([dog, npc].map((target) => bless.use({ targets: [target] })));
     },
-    async welcome() {
+    async "a welcome, and a card that cannot be read"() {
       await game.combat.delete();
       await api.openWelcome();
       await click(".dt-welcome .dt-primary");
+      await (await actions.valueTest({ value: 10 })).update({ "system.action": "mangled" });
     },
   };
   return Object.keys(window.play);
 }
 
-/** Gives the names of an evening's steps, which between them post every kind of card in every state. */
+/** Gives the names of an evening's steps, which with the cast's own cards show every kind of card in every state. */
 export function listSteps(gm: Page, cast: Record<string, string>): Promise<string[]> {
   return gm.evaluate(list, cast);
 }

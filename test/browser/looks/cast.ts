@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
-import { createActor, userId } from "../support";
+import { createActor, packUuid, userId } from "../support";
 
 /** `empty` is a new world's blank documents, `full` is play under way, and `long` is the same with long names. */
 export type Fill = "empty" | "full" | "long";
 
 const LONG = " the Unpronounceable, of Llanfairpwllgwyngyllgogerychwyrndrobwll";
-const PROSE = "<p>Came up the gully in the first week of the comets, owing money, and has not spoken of it since.</p>";
+const PROSE = `<p>Came up the gully owing money, and has not spoken of it since. To learn more, [[/test seek]]
+  or [[/test nonsense]], or ask @UUID[${packUuid("toads-actors/doomsayer")}]{the doomsayer}.</p>`;
 const ITEMS = {
   gear: "toads-gear/musket",
   weapon: "dogs-equipment/crossbow",
@@ -34,6 +35,7 @@ const ACTORS = {
       ...from("dogs-equipment", "crossbow ring-of-magic-dart rope"),
     ],
   },
+  spareToad: { from: "toads-actors/pim-farrago" },
   npc: { from: "dogs-actors/toll-sergeant", system: { details, hp: { value: 40, max: 40 } } },
 };
 
@@ -45,14 +47,18 @@ const FRIENDS = {
 
 function ownership(role: string) {
   if (role in FRIENDS) return { default: 2, [userId("player2")]: 3 };
-  return ["toad", "dog"].includes(role) ? { [userId("player1")]: 3 } : { default: 1 };
+  return ["toad", "spareToad", "dog"].includes(role) ? { [userId("player1")]: 3 } : { default: 1 };
 }
 
 /** Fills an empty world, and gives the UUID of an actor or item for each role. */
 export async function gatherCast(gm: Page, fill: Fill): Promise<Record<string, string>> {
   const cast = {};
   for (const [role, recipe] of Object.entries({ ...ACTORS, ...FRIENDS })) {
-    const blank = { type: role.replace("Friend", ""), name: "Nobody", ownership: { default: 2 } };
+    const blank = {
+      type: /toad|monster|dog|npc/.exec(role.toLowerCase())[0],
+      name: "Nobody",
+      ownership: { default: 2 },
+    };
     cast[role] = await createActor(gm, fill === "empty" ? blank : { ...recipe, ownership: ownership(role) });
   }
   const items = await gm.evaluate(
@@ -74,5 +80,19 @@ export async function gatherCast(gm: Page, fill: Fill): Promise<Record<string, s
     },
     { fill, entries: Object.entries(ITEMS), suffix: LONG },
   );
+  if (fill !== "empty") await gm.evaluate(playAWhile, cast);
   return { ...cast, ...items };
+}
+
+/** Leaves effects on the sheets, a past in the calendar, and a price for players to pay. */
+async function playAWhile(cast) {
+  const { actions } = game.system.api;
+  const [toad, monster, dog] = [cast.toad, cast.monster, cast.dog].map((uuid) => fromUuidSync(uuid));
+  await toad.createEmbeddedDocuments("ActiveEffect", [{ name: `Stared at by ${monster.name}`, img: monster.img }]);
+  await dog.items.find(({ system }) => system.slug === "second-wind").update({ "system.uses.spent": 9 });
+  await dog.items.find(({ system }) => system.slug === "bless").use({ targets: [dog] });
+  await actions.setDate({ day: 38 });
+  await actions.reaction({ name: monster.name });
+  await actions.openPortal();
+  await actions.quotePrice({ category: "tool", price: 5 });
 }

@@ -1,14 +1,15 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 /**
  * Runs in the page. It leaves there `windows`, which has an entry for every window that this user can open.
  * An entry gets ready, by opening a sheet or posting a card, and resolves to a function that opens the window.
  */
-function list({ cast, furnished }) {
+function list(cast) {
   const { api } = game.system;
   const { isGM } = game.user;
   const the = (role) => fromUuidSync(cast[role]);
 
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
   const sheet = (role) => async () => () => the(role).sheet.render({ force: true });
   const sheets = (roles, name = (role) => role) => Object.fromEntries(roles.map((role) => [name(role), sheet(role)]));
   const call = (open) => async () => open;
@@ -35,25 +36,34 @@ function list({ cast, furnished }) {
     return open;
   };
 
+  async function pasteOpponents() {
+    await api.openOpponents();
+    const notes = document.querySelector("#dt-opponents textarea");
+    notes.value = `Cellar:\n${notes.placeholder}\nA rat with no numbers, HD many`;
+    notes.dispatchEvent(new Event("input", { bubbles: true }));
+    while (!document.querySelector(".dt-preview")) await pause();
+  }
+
   const ITEMS = ["gear", "weapon", "armour", "possession", "skill", "spellItem"];
-  const referee = {
-    ...sheets(["toad", "monster", "dog", "npc", ...ITEMS]),
+  const blankable = sheets(["toad", "monster", "dog", "npc", ...ITEMS]);
+  const tools = {
     "toad builder": call(() => api.openBuilder("toads")),
     "dog builder": call(() => api.openBuilder("dogs")),
     "referee screen": playing("both", api.openRefereeScreen),
     "referee screen for toads": playing("toads", api.openRefereeScreen),
     "referee screen for dogs": playing("dogs", api.openRefereeScreen),
     opponents: playing("both", api.openOpponents),
+    "pasted opponents": call(pasteOpponents),
     calendar: call(api.openCalendar),
     downtime: call(api.openDowntime),
     welcome: call(api.openWelcome),
     "fighter picker": button(() => "#combat", "[data-action=fightAdd]"),
-    "skill picker": button(onSheet("dog"), "[data-action=learnSkill]"),
-    "buyer picker": button(onQuote, "[data-value=sell]"),
     "self-check": call(api.selfCheck),
   };
   const questions = {
     ...sheets(["toadFriend", "dogFriend"], (role) => `fallen ${role.replace("Friend", "")}`),
+    "skill picker": button(onSheet("dog"), "[data-action=learnSkill]"),
+    "buyer picker": button(onQuote, "[data-value=sell]"),
     "target picker": button(onAttack, "[data-verb=target]"),
     "patient picker": button(onSheet("toad"), "[data-action=tend]"),
     "toad test options": button(onSheet("toad"), "[data-action=test]", true),
@@ -75,10 +85,10 @@ function list({ cast, furnished }) {
     ...sheets(["toadFriend", "dogFriend", ...ITEMS], (role) => `read-only ${role.replace("Friend", "")}`),
     ...sheets(["monster", "npc"], (role) => `limited ${role}`),
     "player's calendar": call(api.openCalendar),
-    // The referee must have quoted a price.
+    "roller picker": button(onSheet("toad"), ".dt-link:not(.broken)"),
     "quantity to buy": button(() => "#chat", "[data-value^=buy-]", true),
   };
-  window.windows = isGM ? { ...referee, ...(furnished && questions) } : player;
+  window.windows = isGM ? { ...tools, ...blankable, ...questions } : player;
 
   /** Resolves to the window that `open` draws. Of several, as the self-check opens, it is the last. */
   window.drawnBy = async (open) => {
@@ -87,21 +97,21 @@ function list({ cast, furnished }) {
       if (app.hasFrame && isFirstRender) drawn = app;
     });
     await open();
-    while (!drawn) await new Promise((resolve) => setTimeout(resolve));
+    while (!drawn) await pause();
     Hooks.off("renderApplicationV2", id);
     return drawn;
   };
-  return Object.keys(window.windows);
+  return { all: Object.keys(window.windows), tools: Object.keys(tools), sheets: Object.keys(blankable) };
 }
 
-/** Gives the names of the windows that this user can open. Blank actors have too little to ask questions about. */
-export function listWindows(page: Page, cast: Record<string, string>, furnished = true): Promise<string[]> {
-  return page.evaluate(list, { cast, furnished });
+/** Names `all` the windows that this user can open. A GM's `tools` need no cast, and `sheets` will open on a blank one. */
+export function listWindows(page: Page, cast = {}): Promise<Record<"all" | "tools" | "sheets", string[]>> {
+  return page.evaluate(list, cast);
 }
 
-/** Opens one window, closes every other, and gives its selector. */
-export function openAlone(page: Page, name: string): Promise<string> {
-  return page.evaluate(async (name) => {
+/** Opens one window and closes every other. */
+export async function openAlone(page: Page, name: string): Promise<Locator> {
+  const selector = await page.evaluate(async (name) => {
     const closeAll = async (but) => {
       for (const app of [...foundry.applications.instances.values()])
         if (app.hasFrame && app !== but) await app.close();
@@ -112,4 +122,16 @@ export function openAlone(page: Page, name: string): Promise<string> {
     await preview.idle();
     return `[id="${app.id}"]`;
   }, name);
+  return page.locator(selector);
+}
+
+export function resize(window: Locator, width: number): Promise<void> {
+  return window.evaluate(({ id }, width) => void foundry.applications.instances.get(id).setPosition({ width }), width);
+}
+
+/** Shows each of a window's tabs in turn. */
+export async function* tabsOf(window: Locator): AsyncGenerator<string> {
+  const tabs = await window.locator("[data-action=tab]").all();
+  if (!tabs.length) yield "";
+  for (const tab of tabs) yield await tab.evaluate((button) => (button.click(), button.dataset.tab));
 }

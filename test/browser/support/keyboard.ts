@@ -1,8 +1,27 @@
-import { expect, type Locator } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { queueDice } from "./screen";
 import type { Table } from "./table";
 
 const MOST_TABS = 400;
+
+/** From now on, any use of the mouse is an error, which fails the test. */
+export function unplugMouse(page: Page): Promise<void> {
+  return page.evaluate(() => addEventListener("pointerdown", () => console.error("The mouse was used."), true));
+}
+
+/** Runs in the page. Names the key that leads towards a control, and throws if one of ours hides that it has the focus. */
+function stepTowards(control: Element): string | null {
+  const focused = control.ownerDocument.activeElement!;
+  if (focused.closest(".dogs-and-toads") && !focused.closest(".window-header")) {
+    // An input that is drawn by its label wears its ring there.
+    const drawn = getComputedStyle(focused).opacity === "0" ? focused.closest("label")! : focused;
+    const { top, bottom } = drawn.getBoundingClientRect();
+    const ringed = getComputedStyle(drawn).outlineStyle !== "none";
+    if (!ringed || bottom < 0 || top > innerHeight) throw new Error(`The focus cannot be seen on ${focused.outerHTML}`);
+  }
+  if (focused === control) return null;
+  return focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
+}
 
 /** Reaches a control by real presses of Tab or Shift+Tab, and fails if they never land on it. */
 export async function tabTo(control: Locator): Promise<void> {
@@ -10,11 +29,7 @@ export async function tabTo(control: Locator): Promise<void> {
   // Finding the control afresh for every press would take most of the time.
   const handle = (await control.elementHandle())!;
   for (let presses = 0; presses < MOST_TABS; presses++) {
-    const key = await handle.evaluate((element) => {
-      const focused = element.ownerDocument.activeElement!;
-      if (focused === element) return null;
-      return focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
-    });
+    const key = await handle.evaluate(stepTowards);
     if (!key) return;
     await control.page().keyboard.press(key);
   }
@@ -33,14 +48,29 @@ export async function typeInto(field: Locator, text: string): Promise<void> {
   await field.page().keyboard.type(text);
 }
 
-/** `press`, by keyboard. */
+/** `openTab`, by keyboard. */
+export async function openTabByKeys(page: Page, tab: string): Promise<Locator> {
+  const panel = page.locator(`#${tab}`);
+  if (!(await panel.isVisible())) await hit(page.locator(`#sidebar-tabs [data-tab="${tab}"]`));
+  return panel;
+}
+
+/** `press`, by keyboard. Unless that closes a window, the focus must still be somewhere afterwards. */
 export async function pressByKeys(
   table: Table,
   within: Locator,
   name: string | RegExp,
   faces: number[] = [],
 ): Promise<void> {
-  await queueDice(within.page(), faces);
-  await hit(within.getByRole("button", { name }).first());
+  const page = within.page();
+  await queueDice(page, faces);
+  await tabTo(within.getByRole("button", { name }).first());
+  const place = await page.evaluateHandle(() => document.activeElement!.closest(".application, .sidebar-tab"));
+  await page.keyboard.press("Enter");
   await table.idle();
+  const isLost = (place) => place.isConnected && !document.querySelector(":focus-visible");
+  await expect
+    .configure({ soft: true })
+    .poll(() => place.evaluate(isLost), { timeout: 1000, message: `The focus is lost after ${name}.` })
+    .toBe(false);
 }

@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
+import axeCore from "axe-core";
 
 export async function openSheet(page: Page, uuid: string): Promise<Locator> {
   const id = await page.evaluate(async (uuid) => {
@@ -73,14 +73,20 @@ export async function dropDocument(onto: Locator, uuid: string): Promise<void> {
   }, uuid);
 }
 
-/** Runs axe's WCAG A and AA rules on one window or card. */
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** What axe finds in these windows or cards: by default under WCAG A and AA, or else under the rules named. */
+export async function violationsIn(parts: Locator, rules?: string[]): Promise<string[]> {
+  const page = parts.page();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axeCore.source);
+  const runOnly = rules ? { type: "rule", values: rules } : { type: "tag", values: WCAG };
+  return parts.evaluateAll(async (elements, runOnly) => {
+    const { violations } = await axe.run(elements, { runOnly, resultTypes: ["violations"], selectors: false });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+  }, runOnly);
+}
+
 export async function expectAccessible(part: Locator): Promise<void> {
-  const marked = await part.elementHandle();
-  await marked!.evaluate((element) => element.toggleAttribute("data-axe", true));
-  const axe = new AxeBuilder({ page: part.page() }).setLegacyMode().include("[data-axe]");
-  const { violations } = await axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-  await marked!.evaluate((element) => element.removeAttribute("data-axe"));
-  expect(
-    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
-  ).toEqual([]);
+  await expect(part).toBeAttached();
+  expect(await violationsIn(part)).toEqual([]);
 }

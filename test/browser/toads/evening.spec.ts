@@ -1,33 +1,16 @@
-import {
-  button,
-  cards,
-  expect,
-  expectAccessible,
-  lastCard,
-  notifications,
-  press as pressByMouse,
-  read,
-  setTheme,
-  test,
-} from "../support";
-import { hit, pressByKeys, typeInto } from "../support/keyboard";
+import { button, cards, expect, lastCard, notifications, read, test } from "../support";
+import { hit, openTabByKeys as openTab, pressByKeys as press, typeInto, unplugMouse } from "../support/keyboard";
 import { monster, toad, woundsOf } from "./cast";
 
-async function playEvening(table, { byKeys }) {
+test("an evening by keyboard alone: encounter, fight, knock-out, recovery, portal, downtime and honing", async ({
+  table,
+}) => {
   test.slow();
   const [gm, one, two] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const gerund = await toad(gm, { skills: { hurt: 3, recover: 3 }, gear: ["pickaxe"], wounds: [2, 2] });
   const ibb = await toad(gm, { name: "Ibb", owner: "player2", skills: { hurt: 3, heal: 3 }, gear: ["musket"] });
   await monster(gm, "Ghoul", { hd: 3, morale: 6, kind: "weak" });
-
-  const use = (control) => (byKeys ? hit(control) : control.click());
-  const fill = (field, text) => (byKeys ? typeInto(field, text) : field.fill(text));
-  const press = byKeys ? pressByKeys : pressByMouse;
-  const openTab = async (page, tab) => {
-    const panel = page.locator(`#${tab}`);
-    if (!(await panel.isVisible())) await use(page.locator(`#sidebar-tabs [data-tab="${tab}"]`));
-    return panel;
-  };
+  for (const page of [gm, one, two]) await unplugMouse(page);
 
   const chat = async (page) => (await openTab(page, "chat"), lastCard(page));
   const tracker = (page) => openTab(page, "combat");
@@ -40,9 +23,9 @@ async function playEvening(table, { byKeys }) {
   };
   const referee = async (command, faces) => {
     const screen = gm.locator("#dt-referee");
-    await use(button(gm, "Referee screen").first());
+    await hit(button(gm, "Referee screen").first());
     await press(table, screen, command, faces);
-    await use(screen.locator("[data-action=close]"));
+    await hit(screen.locator("[data-action=close]"));
   };
 
   await test.step("an empty room, then hostile strangers", async () => {
@@ -60,7 +43,7 @@ async function playEvening(table, { byKeys }) {
     await press(table, gm.locator(".dt-picker"), /The party \(Gully Toads\)/);
     await step(gm, "Add to fight");
     await press(table, gm.locator(".dt-picker"), /^Ghoul Monster/);
-    await fill(gm.getByLabel("How many"), "3");
+    await typeInto(gm.getByLabel("How many"), "3");
     await press(table, gm.locator(".dialog"), "Add to fight");
     await step(gm, "Begin the fight");
     await press(table, await fighter(two, "Ibb"), "Missile");
@@ -118,7 +101,7 @@ async function playEvening(table, { byKeys }) {
   await test.step("a month of rest and honing crosses the new moon", async () => {
     await referee("Downtime");
     const planner = gm.locator("#toads-downtime");
-    await fill(planner.getByLabel("Days"), "28");
+    await typeInto(planner.getByLabel("Days"), "28");
     await press(table, planner, "Pass the days", [3, 1]);
     await expect(await chat(one)).toContainText(/Tragedy strikes[^]*It is 1 October/);
     expect([await woundsOf(gm, gerund), await woundsOf(gm, ibb)]).toEqual([[], []]);
@@ -128,14 +111,5 @@ async function playEvening(table, { byKeys }) {
     });
   });
 
-  for (const theme of ["light", "dark"]) {
-    await setTheme(gm, theme);
-    await expectAccessible(await openTab(gm, "chat"));
-  }
   for (const page of [gm, one, two]) expect(await notifications(page)).toEqual([]);
-}
-
-test("an evening by clicks alone: encounter, fight, knock-out, recovery, portal, downtime and honing", ({ table }) =>
-  playEvening(table, { byKeys: false }));
-
-test("the same evening by keyboard alone", ({ table }) => playEvening(table, { byKeys: true }));
+});
