@@ -38,8 +38,10 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     protected override readonly watched: string[] = [];
     #patch?: typeof patchParts;
     #listening: [string, number][] = [];
+    #opener: HTMLElement | null = null;
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+      if (options.isFirstRender) this.#opener = document.querySelector(":focus-visible");
       // Foundry would ask for the template only once the view had loaded.
       const templates = Object.values(this._configureRenderParts(options)).map((part) => part.template);
       [this.#patch] = await Promise.all([loadSharedParts(), options.isFirstRender && loadTemplates(templates)]);
@@ -61,6 +63,13 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
       explainOnFocus(this.element);
       const redraw = foundry.utils.debounce(() => void this.render(), 20);
       this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);
+    }
+
+    /** A keyboard user goes on from where they opened the window. */
+    protected override async _preClose(options: object): Promise<void> {
+      await super._preClose(options);
+      if (this.#opener && this.element.matches(":focus-within")) this.#opener.focus({ preventScroll: true });
+      this.#opener = null;
     }
 
     protected override _onClose(options: object): void {

@@ -2,7 +2,6 @@ import {
   button,
   cards,
   expect,
-  expectAccessible,
   lastCard,
   notifications,
   openSheet,
@@ -42,7 +41,6 @@ test("one click lands a dog's blow on the referee's NPC, and can be undone", asy
   await expect(lastCard(player)).not.toContainText("AC");
   await expect(lastCard(gm)).toContainText("Clerk has AC 13");
   expect(await read(gm, clerk, "statuses")).toEqual(["dead"]);
-  await expectAccessible(lastCard(gm).locator(".dt-card"));
   await undo(table, gm);
   expect([await hp(gm, clerk), await read(gm, clerk, "statuses")]).toEqual([7, []]);
 

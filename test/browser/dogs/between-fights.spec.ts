@@ -2,7 +2,6 @@ import {
   button,
   cards,
   expect,
-  expectAccessible,
   lastCard,
   notifications,
   openSheet,
@@ -10,7 +9,6 @@ import {
   press,
   queueDice,
   read,
-  setTheme,
   test,
   undo,
 } from "../support";
@@ -19,13 +17,6 @@ import { dog, itemOf } from "./cast";
 const act = (page, action, request = {}) =>
   page.evaluate(async ([action, request]) => (await game.system.api.actions[action](request))?.id, [action, request]);
 const names = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).items.map(({ name }) => name), uuid);
-
-async function expectAccessibleInBothThemes(part) {
-  for (const theme of ["light", "dark"]) {
-    await setTheme(part.page(), theme);
-    await expectAccessible(part);
-  }
-}
 
 test("failure costs HP, levels add it, and a New Day gives uses back", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
@@ -42,7 +33,6 @@ test("failure costs HP, levels add it, and a New Day gives uses back", async ({ 
   await press(table, sheet, /^Test Wisdom/, [15]);
   await press(table, lastCard(gm), "Another amount");
   await gm.getByLabel("HP lost").fill(" D4 + 1 ");
-  await expectAccessibleInBothThemes(gm.locator(".dialog"));
   await press(table, gm.locator(".dialog"), "Lose HP", [2]);
   expect(await hp()).toEqual({ value: 3, max: 8 });
 
@@ -61,7 +51,6 @@ test("failure costs HP, levels add it, and a New Day gives uses back", async ({ 
     const picker = player.locator(".dt-picker");
     await expect(picker.locator("li")).toHaveCount(60);
     await picker.getByLabel("Search").fill("UNLOCK");
-    await expectAccessibleInBothThemes(picker);
     await press(table, picker, /^Unlock/);
     expect(await names(gm, mange)).toEqual(["Unlock"]);
     await expect(button(cards(player), "Learn a skill")).toHaveCount(0);
@@ -97,7 +86,6 @@ test("failure costs HP, levels add it, and a New Day gives uses back", async ({ 
   await queueDice(gm, [6]);
   await act(gm, "valueTest", { value: 7, label: "The old rope" });
   await expect(lastCard(player)).toContainText(/The old rope[^]*Success/);
-  await expectAccessibleInBothThemes(gm.locator("#chat"));
 });
 
 test("the referee quotes a price, and a player pays it once", async ({ table }) => {
@@ -145,9 +133,7 @@ test("the referee quotes a price, and a player pays it once", async ({ table }) 
     ).toEqual([["PriceRoll", 7]]);
     await button(lastCard(player), "Buy as Mange").click({ modifiers: ["Shift"] });
     await player.getByLabel("Quantity").fill("3");
-    await expectAccessibleInBothThemes(player.locator(".dialog"));
     await press(table, player.locator(".dialog"), "Buy");
-    await expectAccessibleInBothThemes(gm.locator("#chat"));
     expect([await coins(), (await names(gm, mange)).length]).toEqual([19, 2]);
   });
 

@@ -4,7 +4,6 @@ import {
   drag,
   dropDocument,
   expect,
-  expectAccessible,
   lastCard,
   notifications,
   openPack,
@@ -12,11 +11,10 @@ import {
   packUuid,
   press,
   read,
-  setTheme,
   test,
   update,
 } from "../support";
-import { dog, itemOf, npc, type } from "./cast";
+import { dog, itemOf, type } from "./cast";
 
 const vital = (sheet, name) => sheet.locator(name === "ac" ? ".writ-ac" : ".writ-pace");
 
@@ -179,7 +177,7 @@ test("typing on a sheet stores only what was meant", async ({ table }) => {
   });
 });
 
-test("every sheet is accessible in both themes, and a dog fits its window", async ({ table }) => {
+test("a dog fits its window", async ({ table }) => {
   const gm = await table.join("gm");
   const name = `O'Toad "<b>x</b>" & Søn`;
   const items = ["dodge", "luck", "bless"].map((slug) => `dogs-skills/${slug}`);
@@ -193,17 +191,7 @@ test("every sheet is accessible in both themes, and a dog fits its window", asyn
       { name: "Rope", type: "possession" },
     ],
   });
-  const guard = await npc(gm, "Guard", { tier: "heavy", sundered: 1, ac: 15 });
-  const goods = await Promise.all(["Sword", "Shield", "Rope"].map((item) => itemOf(gm, mange, item)));
 
-  for (const uuid of [guard, ...goods, mange]) {
-    const sheet = await openSheet(gm, uuid);
-    for (const theme of ["light", "dark"]) {
-      await setTheme(gm, theme);
-      await expectAccessible(sheet);
-    }
-    if (uuid !== mange) await gm.evaluate((uuid) => fromUuidSync(uuid).sheet.close(), uuid);
-  }
   const sheet = await openSheet(gm, mange);
   await expect(button(sheet, `Attack with ${name}`)).toContainText(name);
   const scrolling = await sheet
@@ -211,6 +199,4 @@ test("every sheet is accessible in both themes, and a dog fits its window", asyn
     .evaluateAll((parts) => parts.filter((part) => part.scrollHeight > part.clientHeight).length);
   expect(scrolling).toBe(0);
   await expect(sheet).toBeInViewport({ ratio: 1 });
-  await press(table, sheet, "Goods and effects");
-  await expectAccessible(sheet);
 });

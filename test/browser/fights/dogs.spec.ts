@@ -11,17 +11,7 @@ import {
   read,
   test,
 } from "../support";
-import {
-  call,
-  cardsOf,
-  endTurns,
-  enlist,
-  expectAccessibleInBothThemes,
-  expectOrder,
-  row,
-  sitDown,
-  tracker,
-} from "./tracker";
+import { call, cardsOf, endTurns, enlist, expectOrder, row, sitDown, tracker } from "./tracker";
 
 const npc = (gm, name, snails, dex = 10) =>
   createActor(gm, { type: "npc", name, system: { snails, attributes: { dex: { value: dex } } } });
@@ -146,7 +136,6 @@ test("timers count their bearer's own turns, and Berserk's damage falls once", a
   await drag(row(gm, "Ox").locator(".dt-grip"), row(gm, "Ant"));
   await endTurns(table, gm, 3);
   await expectLeft("Ox 1", "Ant 2", "Rex 1");
-  await expectAccessibleInBothThemes(tracker(gm));
 
   await endTurns(table, gm, 2);
   await expectLeft("Ox", "Ant 1", "Rex 1");

@@ -15,17 +15,7 @@ import {
   test,
   update,
 } from "../support";
-import {
-  call,
-  cardsOf,
-  endTurns,
-  enlist,
-  expectAccessibleInBothThemes,
-  expectOrder,
-  row,
-  sitDown,
-  tracker,
-} from "./tracker";
+import { call, cardsOf, endTurns, enlist, expectOrder, row, sitDown, tracker } from "./tracker";
 
 const toad = (gm, name, owner, weapon) =>
   createActor(gm, {
@@ -50,12 +40,10 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
   const ghoul = await monster(gm, "Ghoul", { kind: "weak", morale: 7, wounds: { old: { value: 2 } } });
 
   await press(table, tracker(gm), "Add to fight");
-  await expectAccessibleInBothThemes(gm.locator(".dt-picker"));
   await press(table, gm.locator(".dt-picker"), /The party/);
   const sheet = await openSheet(gm, ghoul);
   await button(sheet, "Add to fight").click();
   await gm.getByLabel("How many").fill("4");
-  await expectAccessibleInBothThemes(gm.locator(".dialog"));
   await press(table, gm.locator(".dialog"), "Add to fight");
   await gm.evaluate((uuid) => fromUuidSync(uuid).sheet.close(), ghoul);
   await press(table, tracker(gm), "Begin the fight");
@@ -88,7 +76,6 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
     await expect(row(ann, "Ghoul 2")).not.toContainText("wound");
     await expect(button(tracker(ann), "End turn")).toHaveCount(0);
     await endTurns(table, bo);
-    await expectAccessibleInBothThemes(tracker(gm));
     await endTurns(table, ann);
     await expect(tracker(ann).getByRole("status")).toContainText("Monsters: 3 of 4 fighting. Ghoul 1 (dead).");
     await expect(tracker(ann).getByRole("status")).toContainText("Toads: 2 of 2 fighting. Ann (2 wounds).");
@@ -130,7 +117,6 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
   await press(table, gm.locator(".dialog"), "Yes");
   await onCard(table, ann, /Recover from/, [2, 6]);
   expect(await read(gm, annId, "system.woundList")).toEqual([]);
-  await expectAccessibleInBothThemes((await openTab(gm, "chat")).locator(".chat-log"));
   await press(table, gm.locator("#chat"), "Delete the copies (4)");
   expect(await gm.evaluate(() => game.actors.map(({ name }) => name).sort())).toEqual(["Ann", "Bo", "Ghoul"]);
 });

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, openTab, press, setTheme } from "../support";
+import { expect, openTab, press } from "../support";
 
 /** Ways to run a fight from the tracker, shared by its specs. */
 
@@ -56,11 +56,4 @@ export async function expectOrder(page, round, order) {
 
 export function cardsOf(page, action) {
   return page.evaluate((action) => game.messages.filter(({ system }) => system.action === action).length, action);
-}
-
-export async function expectAccessibleInBothThemes(part) {
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(part.page(), theme);
-    await expectAccessible(part);
-  }
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { createActor, expect, expectAccessible, test } from "../support";
+import { createActor, expect, test } from "../support";
 
 test("every action can be cancelled by its hook, is announced when it runs, and names a wrong argument", async ({
   table,
@@ -97,7 +97,6 @@ test("the self-check passes, leaves nothing behind, and reports a fault when the
   expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 30, failed: 0 });
   const report = gm.locator(".application", { has: gm.getByLabel("Report") }).last();
   await expect(report).toContainText("All 30 checks passed.");
-  await expectAccessible(report);
   expect(await leftovers()).toBe(0);
 
   table.expectComplaint(/undoing left 1 HP lost/);

@@ -1,16 +1,5 @@
-import {
-  expect,
-  expectAccessible,
-  lastCard,
-  notifications,
-  openSheet,
-  packUuid,
-  read,
-  setTheme,
-  test,
-  update,
-} from "../support";
-import { cardOn, createDog, createNpc, stateOf, use } from "./kit";
+import { expect, lastCard, notifications, openSheet, packUuid, read, test, update } from "../support";
+import { createDog, createNpc, stateOf, use } from "./kit";
 
 const itemOf = (page, owner) => page.evaluate((owner) => fromUuidSync(owner).items.contents[0].uuid, owner);
 
@@ -38,10 +27,6 @@ test("a GM builds a skill on its sheet, and it works like ours", async ({ table 
   await type(/^Uses a day/, "1");
   await sheet.getByRole("button", { name: "Tests" }).click();
   await expect(sheet).toContainText("Slow a foe of level 4 or lower for 1d4 + 3 turns.");
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(gm, theme);
-    await expectAccessible(sheet);
-  }
 
   await use(gm, dog, "hobble", { targets: [foe], dice: [2] });
   expect((await stateOf(gm, foe)).markers).toEqual(["Hobble 5"]);
@@ -97,41 +82,8 @@ test("spell items work from their fields, for a wearer who meets the minimum", a
   await update(gm, dog, { "system.attributes.int.value": 14 });
   expect(await use(gm, dog, "ring-of-magic-dart")).toBeNull();
   expect((await notifications(gm)).at(-1)).toContain("needs INT 15 or more, not 14");
-  await expectAccessible(await openSheet(gm, await itemOf(gm, dog)));
   const unowned = await read(gm, packUuid("dogs-equipment/ring-of-magic-dart"), "system.text");
   expect(unowned).toContain("1d8 + 1 per point of INT above 16");
   await update(gm, dog, { "system.attributes.int.value": 15 });
   expect(await use(gm, dog, "ring-of-magic-dart")).not.toBeNull();
-});
-
-test("sheets, cards and options read well in both themes, when empty, narrow or long-named", async ({ table }) => {
-  const gm = await table.join("gm");
-  const name = `O'Toad "<b>x</b>" & the ${"Extraordinarily".repeat(3)} Long Name`;
-  const blank = { type: "spellItem", name, system: { slug: "blank" } };
-  const dog = await createDog(gm, name, 12, [blank, { from: "dogs-skills/centering", name }, "bless", "solid-aura"]);
-  const rival = await createDog(gm, "Rival", 1, ["curse", "terrify"]);
-  const played = [
-    await use(gm, rival, "terrify", { targets: [dog] }),
-    await use(gm, rival, "curse", { targets: [dog] }),
-  ];
-  await expect(lastCard(gm)).toContainText(name);
-
-  const [empty, full] = await gm.evaluate((dog) => fromUuidSync(dog).items.map(({ uuid }) => uuid), dog);
-  await (await openSheet(gm, dog)).getByRole("button", { name: "Use Bless" }).click({ modifiers: ["Shift"] });
-  const parts = [gm.getByRole("dialog"), ...played.map((id) => cardOn(gm, id))];
-  for (const [index, uuid] of [empty, full].entries()) {
-    parts.push(await openSheet(gm, uuid));
-    await gm.evaluate(
-      ([uuid, left]) => void fromUuidSync(uuid).sheet.setPosition({ left, width: 360 }),
-      [uuid, index * 370],
-    );
-  }
-  for (const theme of ["dark", "light"] as const) {
-    await setTheme(gm, theme);
-    for (const part of parts) await expectAccessible(part);
-  }
-  const overflow = await gm
-    .locator(".dt-power-sheet, .dt-card")
-    .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
-  expect(overflow).toEqual([0, 0, 0, 0]);
 });

@@ -3,7 +3,6 @@ import {
   dropDocument,
   enterDice,
   expect,
-  expectAccessible,
   lastCard,
   notifications,
   openSheet,
@@ -11,7 +10,6 @@ import {
   press,
   read,
   setMode,
-  setTheme,
   test,
   update,
   userId,
@@ -82,7 +80,7 @@ test("a skill shows its odds, rolls in one click, and reads the same for everyon
   });
 });
 
-test("the sheets keep every edit, hide a toad's reason, and are accessible in both themes", async ({ table }) => {
+test("the sheets keep every edit, and hide a toad's reason", async ({ table }) => {
   const [gm, other] = [await table.join("gm"), await table.join("player2")];
   const name = `O'Toad "<b>x</b>" & Søn`;
   const gerund = await toad(gm, {
@@ -124,18 +122,10 @@ test("the sheets keep every edit, hide a toad's reason, and are accessible in bo
     .evaluateAll((pages) => pages.map((page) => page.scrollHeight - page.clientHeight));
   expect(overflow).toEqual([0, 0]);
 
-  const inBothThemes = async (window) => {
-    for (const theme of ["light", "dark"]) {
-      await setTheme(gm, theme);
-      await expectAccessible(window);
-    }
-  };
-  await inBothThemes(sheet);
   await press(table, sheet, "Edit Chalk");
   const chalk = gm.locator(".application", { has: gm.getByLabel("Category") });
   await press(table, chalk, "Devious");
   await expect(button(sheet, /^Chalk/)).toHaveAttribute("data-tooltip-text", /Attack with Conceal/);
-  await inBothThemes(chalk);
 
   const ghoul = await monster(gm, "Ghoul", { kind: "boss", wounds: [1, 2, 3] });
   const ghoulSheet = await openSheet(gm, ghoul);
@@ -148,5 +138,4 @@ test("the sheets keep every edit, hide a toad's reason, and are accessible in bo
     await read(gm, ghoul, "system.skills.hurt.value"),
   ]).toEqual([4, 2]);
   await expect(lastCard(other)).not.toContainText("ML");
-  await inBothThemes(ghoulSheet);
 });

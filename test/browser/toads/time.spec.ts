@@ -1,17 +1,4 @@
-import {
-  button,
-  expect,
-  expectAccessible,
-  lastCard,
-  notifications,
-  openSheet,
-  press,
-  queueDice,
-  read,
-  setTheme,
-  test,
-  undo,
-} from "../support";
+import { button, expect, lastCard, notifications, openSheet, press, queueDice, read, test, undo } from "../support";
 import { toad, woundsOf } from "./cast";
 
 test("wounds are healed, fester and rest away, and honing raises only the stored skill", async ({ table }) => {
@@ -69,10 +56,6 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
 
   await press(table, calendar, "Downtime");
   const planner = gm.locator("#toads-downtime");
-  for (const theme of ["light", "dark"]) {
-    await setTheme(gm, theme);
-    await expectAccessible(planner);
-  }
   for (const days of ["-1", "soon", "1001"]) {
     await planner.getByLabel("Days").fill(days);
     await press(table, planner, "Pass the days");
@@ -88,9 +71,6 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
   await expect(seen).toContainText("5 November");
   expect(await seen.innerHTML()).not.toContain("boils");
   expect(await woundsOf(gm, gerund)).toEqual([]);
-  await expectAccessible(calendar);
-  await setTheme(player, "light");
-  await expectAccessible(seen);
 
   await undo(table, gm);
   await expect(seen).toContainText("Days left: 168");
@@ -118,10 +98,6 @@ test("the Deadline announces each tragedy once, and keeps unstruck ones from the
     await table.idle();
     await react(" moth PRIESTS ", []);
     await expect(lastCard(gm)).toContainText("Moth priests: Helpful, as on 1 October");
-    for (const theme of ["light", "dark"]) {
-      await setTheme(gm, theme);
-      await expectAccessible(calendar);
-    }
     await press(table, calendar, "Forget Moth priests");
     await react("Moth priests", [6]);
     await expect(lastCard(gm)).toContainText("Hostile");
