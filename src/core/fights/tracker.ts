@@ -91,15 +91,11 @@ export class FightTracker extends FoundryTracker {
     content: HTMLElement,
     options: RenderOptions,
   ): void {
-    const focused = content.querySelector<HTMLElement>(":focus");
     // The header is Foundry's own, so Foundry redraws it.
     const { header, ...ours } = parts;
     if (!content.querySelector(".dt-fight") || !this.#patch?.(ours, content))
       super._replaceHTML(parts, content, options);
     else if (header) super._replaceHTML({ header }, content, { ...options, parts: ["header"] });
-    // A row that moves loses the focus, and a button that goes leaves it to the list.
-    const heir = focused?.isConnected ? focused : content.querySelector<HTMLElement>(".dt-fighters");
-    if (focused && !content.matches(":focus-within")) heir?.focus({ preventScroll: true });
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

@@ -16,8 +16,18 @@ export function patchParts(parts: Record<string, HTMLElement>, content: HTMLElem
   const drawn = [...content.querySelectorAll<HTMLElement>("[data-application-part]")];
   const pairs = drawn.map((old) => ({ old, fresh: parts[old.dataset.applicationPart ?? ""] }));
   if (pairs.filter(({ fresh }) => fresh).length !== Object.keys(parts).length) return false;
+  // The focused element comes last, after everything around it.
+  const trail = [...content.querySelectorAll<HTMLElement>(":focus-within")];
   for (const { old, fresh } of pairs) if (fresh) patch(old, fresh);
+  if (!content.matches(":focus-within")) refocus(trail);
   return true;
+}
+
+/** A control that has gone leaves the focus to what held it, never to a neighbour that a second Enter would press. */
+function refocus(trail: HTMLElement[]): void {
+  const heir = trail.findLast((element) => element.isConnected && !element.matches(":disabled"));
+  if (heir && heir.tabIndex < 0) heir.tabIndex = -1;
+  heir?.focus({ preventScroll: true });
 }
 
 function patch(root: HTMLElement, next: HTMLElement): void {
@@ -32,6 +42,7 @@ function patch(root: HTMLElement, next: HTMLElement): void {
         if (!isEditing(old) && drawnAs.get(old) !== fresh.outerHTML) editors.push([old, fresh]);
         return false;
       }
+      if (old.matches('[tabindex="-1"]:focus')) fresh.tabIndex = -1;
       if (old.localName === "details") fresh.toggleAttribute("open", old.hasAttribute("open"));
       if (isInput(old) && isInput(fresh) && old.value !== old.defaultValue) {
         const unsaved = old.matches(":focus") || old.defaultValue === fresh.defaultValue;
