@@ -51,10 +51,15 @@ test("the boot files fit their budget, and the script imports nothing before it 
   expect(bootSizes("dist").total).toBeLessThanOrEqual(BOOT_BUDGET);
 });
 
-test("the rest of the code is one script, which does not depend on the boot script's URL", () => {
+test("the code for play is one script and the seldom-used windows another, and neither needs the boot script's URL", () => {
   const later = filesIn("dist/chunks").filter((file) => file.endsWith(".mjs"));
-  expect(later).toHaveLength(1);
-  expect(read(`dist/chunks/${later[0]}`)).not.toContain("system.mjs");
+  const [play, tools] = later.map((file) => read(`dist/chunks/${file}`));
+  const imported = (script) => parseAst(script).body.flatMap((node: any) => node.source?.value ?? []);
+  expect(later).toEqual([expect.stringMatching(/^play-/), expect.stringMatching(/^tools-/)]);
+  expect([imported(play), imported(tools)]).toEqual([[], [`./${later[0]}`]]);
+  for (const mark of ["DT.SelfCheck.Title", "toads-downtime", "toads-deadline", "dt-referee", "dt-builder"]) {
+    expect([play.includes(mark), tools.includes(mark)], mark).toEqual([false, true]);
+  }
 });
 
 test("every string that the code names exists", () => {

@@ -6,7 +6,7 @@ const EXPORTS = /^export \{(.*)\};$/m;
 const BOOT_IMPORT = /^import (?:\{(.*)\} from )?"\.\.\/system\.mjs";$/gm;
 
 /**
- * Hands the boot script's exports to the later script through one global. If that imported it, and Foundry had loaded it
+ * Hands the boot script's exports to later scripts through one global. If they imported it, and Foundry had loaded it
  * under any other URL, the browser would run a second, empty copy of the system.
  */
 export const handOver: Plugin = {
@@ -14,7 +14,7 @@ export const handOver: Plugin = {
 
   transform(code, file) {
     if (file.endsWith(".ts") && /^export (let|var) /m.test(code))
-      this.error(`${file} exports a variable. The later script would not see it change.`);
+      this.error(`${file} exports a variable. Later scripts would not see it change.`);
   },
 
   // Each statement has a line to itself and keeps it, so the source maps hold.

@@ -5,10 +5,23 @@ import { handOver } from "./hand-over";
 // Foundry stores the names of Roll and sheet classes in the world.
 const keepNames = { class: true, function: false };
 
-/** All that is behind an `import()` goes in one file, since each further file would cost a round trip. */
-const groups: Rolldown.CodeSplittingGroup[] = [{ name: "system", tags: ["$initial"] }, { name: "later" }];
+const SELDOM_USED = /\/src\/.*(creation\/|welcome\/|self-check\/|referee\/screen|referee-panel|calendar|planner)/;
 
-/** Writes the boot script, which it returns, and the script that loads later. */
+/**
+ * Three files, since each further one would cost a round trip. Each takes what it imports and no earlier one has:
+ * `system` boots, `play` is fetched once the world is open, and `tools` when the first of its windows opens.
+ */
+const groups: Rolldown.CodeSplittingGroup[] = [
+  { name: "system", tags: ["$initial"] },
+  {
+    debugName: "play",
+    name: (file, graph) =>
+      graph.getModuleInfo(file)?.dynamicImporters.length && !SELDOM_USED.test(file) ? "play" : null,
+  },
+  { name: "tools" },
+];
+
+/** Writes the boot script, which it returns, and those that load later. */
 export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
   return bundle({
     plugins: [handOver],
@@ -19,7 +32,7 @@ export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"] },
       rolldownOptions: {
-        // Lets the later script take shared code from the boot script, rather than both from a third file.
+        // Lets later scripts take shared code from the boot script, rather than all from a further file.
         preserveEntrySignatures: "allow-extension",
         checks: { ineffectiveDynamicImport: false },
         output: {

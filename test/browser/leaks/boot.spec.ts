@@ -2,9 +2,20 @@ import { createActor, expect, openSheet, openTab, test } from "../support";
 
 const OURS = "systems/dogs-and-toads/";
 
-test("the sidebar aside, a world gets to ready on three files, while every template, font and later script hangs", async ({
+test("a world with a fight and a card gets to ready on three files, while every template, font and later script hangs", async ({
   table,
 }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(
+    async (uuid) => {
+      const actor = fromUuidSync(uuid);
+      await game.system.api.addToFight({ actor });
+      await actor.rollTest("str");
+    },
+    await createActor(gm, { type: "dog" }),
+  );
+  await table.leave(gm);
+
   const page = await table.browser.newPage();
   const served = [];
   await page.route(`**/${OURS}**`, (route) => {
@@ -23,13 +34,6 @@ test("the sidebar aside, a world gets to ready on three files, while every templ
       else server.send(text);
     });
   });
-
-  // This host draws the sidebar before `ready`, which would wait for any tracker that has a template of its own.
-  await page.addInitScript(() =>
-    addEventListener("DOMContentLoaded", () =>
-      Hooks.once("setup", () => (CONFIG.ui.combat = foundry.applications.sidebar.tabs.CombatTracker)),
-    ),
-  );
 
   await page.goto(`${table.preview.url}?user=gm`, { waitUntil: "domcontentloaded" });
   await expect.poll(() => page.evaluate(() => game.ready), { timeout: 30_000 }).toBe(true);
