@@ -4,6 +4,7 @@ import { chosenMode, MODES } from "../host/generation";
 import { ArgumentError, warn } from "../refusal";
 import { SYSTEM_ID } from "../system";
 import { labelsOf, t } from "../text";
+import { noteFocus } from "./dom";
 import { renderTemplate } from "./templates";
 
 /** One line of the dialog, with its words already translated. With `choices` it is a list to pick from. */
@@ -49,6 +50,7 @@ export function drawQuestions(asked: Question[]): Promise<string> {
  * A wrong answer is named, and the dialog comes back as it was filled in. Load it on demand.
  */
 export async function ask<Result>(dialog: Dialog, run: (options: Options) => Promise<Result>): Promise<Result | null> {
+  const returnFocus = noteFocus();
   const answers: unknown = await foundry.applications.api.DialogV2.input({
     classes: [SYSTEM_ID, dialog.game ?? []].flat(),
     window: { title: dialog.title },
@@ -56,6 +58,7 @@ export async function ask<Result>(dialog: Dialog, run: (options: Options) => Pro
     content: await drawQuestions(dialog.questions),
     ok: { label: dialog.button },
   });
+  returnFocus();
   if (!isData(answers)) return null;
   try {
     return await run(Object.fromEntries(Object.entries(answers).filter(([, value]) => value !== "" && value !== null)));

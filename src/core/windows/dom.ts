@@ -40,3 +40,9 @@ export function explainOnFocus(root: HTMLElement): void {
 export function isEditing(editor: Element): boolean {
   return editor.querySelector('[contenteditable="true"]') !== null;
 }
+
+/** Call before opening a window. What it returns sends a keyboard user back to where they were. */
+export function noteFocus(): () => void {
+  const focused = document.querySelector<HTMLElement>(":focus-visible");
+  return () => focused?.focus({ preventScroll: true });
+}

@@ -15,12 +15,14 @@ class Picker<Value> extends BaseWindow {
     position: { width: 380, height: "auto" },
     actions: {
       async pick(this: Picker<unknown>, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        this.done(this.entries[Number(dataset.index)]?.value ?? null);
+        this.#picked = this.entries[Number(dataset.index)];
         await this.close();
       },
     },
   };
   static override PARTS: Parts = { picker: { template: template("core/picker") } };
+
+  #picked?: Entry<Value>;
 
   constructor(
     title: string,
@@ -48,7 +50,7 @@ class Picker<Value> extends BaseWindow {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.done(null);
+    this.done(this.#picked?.value ?? null);
   }
 }
 

@@ -1,6 +1,6 @@
 import { hooks } from "../hooks";
 import { SYSTEM_ID } from "../system";
-import { explainOnFocus } from "./dom";
+import { explainOnFocus, noteFocus } from "./dom";
 import type { patchParts } from "./patch";
 import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
 import { partialsLoaded } from "./templates";
@@ -38,10 +38,10 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     protected override readonly watched: string[] = [];
     #patch?: typeof patchParts;
     #listening: [string, number][] = [];
-    #opener: HTMLElement | null = null;
+    #returnFocus?: () => void;
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-      if (options.isFirstRender) this.#opener = document.querySelector(":focus-visible");
+      if (options.isFirstRender) this.#returnFocus = noteFocus();
       // Foundry would ask for the template only once the view had loaded.
       const templates = Object.values(this._configureRenderParts(options)).map((part) => part.template);
       [this.#patch] = await Promise.all([loadSharedParts(), options.isFirstRender && loadTemplates(templates)]);
@@ -65,11 +65,10 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
       this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);
     }
 
-    /** A keyboard user goes on from where they opened the window. */
     protected override async _preClose(options: object): Promise<void> {
       await super._preClose(options);
-      if (this.#opener && this.element.matches(":focus-within")) this.#opener.focus({ preventScroll: true });
-      this.#opener = null;
+      if (this.#returnFocus && this.element.matches(":focus-within")) this.#returnFocus();
+      this.#returnFocus = undefined;
     }
 
     protected override _onClose(options: object): void {
