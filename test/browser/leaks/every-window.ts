@@ -5,13 +5,13 @@ import type { Table } from "../support";
 const WORLD = { items: 14, actors: 8, party: 2, combatants: 2, cards: 0 };
 
 /**
- * Fills a small world, and lists every window from the bench's own list, each with the page of whoever can open it.
+ * Fills a small world, unless told not to, and lists every window from the bench's own list, each with the page of whoever can open it.
  * After `prepare()`, `bench.opener(name)` in that page gives a way to open it, and `open()` does so once.
  */
-export async function everyWindow(table: Table) {
+export async function everyWindow(table: Table, { populated = true } = {}) {
   const [gm, player, content] = [await table.join("gm"), await table.join("player1"), await pageScript()];
   for (const page of [gm, player]) await page.addScriptTag({ content });
-  await gm.evaluate((size) => bench.populate(size), WORLD);
+  if (populated) await gm.evaluate((size) => bench.populate(size), WORLD);
   const listed = await gm.evaluate(() => Object.entries(bench.WINDOWS).map(([name, { played }]) => ({ name, played })));
 
   const windows = listed.map(({ name, played }) => {
