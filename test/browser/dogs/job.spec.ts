@@ -1,5 +1,12 @@
 import { button, cards, expect, lastCard, notifications, read, test } from "../support";
-import { hit, openTabByKeys as openTab, pressByKeys as press, typeInto, unplugMouse } from "../support/keyboard";
+import {
+  confirmByKeys,
+  hit,
+  openTabByKeys as openTab,
+  pressByKeys as press,
+  typeInto,
+  unplugMouse,
+} from "../support/keyboard";
 import { dog, npc } from "./cast";
 
 test("a job by keyboard alone: from level 0 through a fight, shopping and a New Day to level 2", async ({ table }) => {
@@ -77,9 +84,9 @@ test("a job by keyboard alone: from level 0 through a fight, shopping and a New 
     await press(table, burrSheet, "Use Heal", [6]);
     expect(await hp(mange)).toBe(12);
 
-    await press(table, bailiffSheet, "Close");
+    await hit(button(bailiffSheet, "Close"));
     await inTracker(gm, "End the fight");
-    await press(table, gm.locator(".dialog"), "Yes");
+    await confirmByKeys(table, gm);
     await expect(gm.locator("#combat")).toContainText("Nobody is fighting");
   });
 

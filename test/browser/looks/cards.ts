@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import type { Cast } from "./cast";
 
 /** Runs in the GM's page. Each step posts cards, and the fights stop where the tracker has most to show. */
 function list(cast) {
@@ -28,8 +29,8 @@ function list(cast) {
       await actions.rollMonsterStats();
       await api.askForTest("seek", { threshold: 4 });
       await rolling([2], () => toad.rollTest("frighten", { targets: [monster] }));
-      await rolling([6], () => actions.heal({ actor: toad, wound: "bite", targets: [toad] }));
-      await rolling([6], () => actions.fester({ actor: toad, wound: "bite" }));
+      await rolling([6], () => actions.heal({ actor: toad, wound: "cut", targets: [toad] }));
+      await rolling([6], () => actions.fester({ actor: toad, wound: "cut" }));
       await actions.hone({ actor: toad });
       await rolling([6, 6, 6], () => actions.rest({ actor: toad, days: 1 }));
       await actions.downtime({ days: 25, resting: [], festering: false });
@@ -94,7 +95,7 @@ function list(cast) {
 }
 
 /** Gives the names of an evening's steps, which with the cast's own cards show every kind of card in every state. */
-export function listSteps(gm: Page, cast: Record<string, string>): Promise<string[]> {
+export function listSteps(gm: Page, cast: Cast): Promise<string[]> {
   return gm.evaluate(list, cast);
 }
 

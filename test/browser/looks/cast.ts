@@ -16,8 +16,13 @@ const ITEMS = {
   spellItem: "dogs-equipment/ring-of-magic-dart",
 };
 
+export const ITEM_TYPES = Object.keys(ITEMS);
+
+/** The UUID of an actor or item for each role. */
+export type Cast = Record<string, string>;
+
 const details = { biography: { value: PROSE }, notes: PROSE };
-const wounds = { bite: { value: 4, label: "Bitten", persistent: true }, stump: { value: 2, circled: true } };
+const wounds = { cut: { value: 4, label: "Bitten", persistent: true }, stump: { value: 2, circled: true } };
 const from = (pack: string, slugs: string) => slugs.split(" ").map((slug) => `${pack}/${slug}`);
 
 const ACTORS = {
@@ -31,11 +36,12 @@ const ACTORS = {
     from: "dogs-actors/marga-portcullis",
     system: { details, level: 3, coins: 1250, hp: { value: 21, max: 30 }, overrides: { ac: 17 } },
     items: [
-      ...from("dogs-skills", "berserk bless dodge"),
-      ...from("dogs-equipment", "crossbow ring-of-magic-dart rope"),
+      ...from("dogs-skills", "berserk bless dodge poison"),
+      ...from("dogs-equipment", "crossbow great-sword ring-of-magic-dart rope"),
     ],
   },
   spareToad: { from: "toads-actors/pim-farrago" },
+  spareDog: { from: "dogs-actors/tick-sallow" },
   npc: { from: "dogs-actors/toll-sergeant", system: { details, hp: { value: 40, max: 40 } } },
 };
 
@@ -47,11 +53,10 @@ const FRIENDS = {
 
 function ownership(role: string) {
   if (role in FRIENDS) return { default: 2, [userId("player2")]: 3 };
-  return ["toad", "spareToad", "dog"].includes(role) ? { [userId("player1")]: 3 } : { default: 1 };
+  return ["monster", "npc"].includes(role) ? { default: 1 } : { [userId("player1")]: 3 };
 }
 
-/** Fills an empty world, and gives the UUID of an actor or item for each role. */
-export async function gatherCast(gm: Page, fill: Fill): Promise<Record<string, string>> {
+export async function gatherCast(gm: Page, fill: Fill): Promise<Cast> {
   const cast = {};
   for (const [role, recipe] of Object.entries({ ...ACTORS, ...FRIENDS })) {
     const blank = {
@@ -84,7 +89,7 @@ export async function gatherCast(gm: Page, fill: Fill): Promise<Record<string, s
   return { ...cast, ...items };
 }
 
-/** Leaves effects on the sheets, a past in the calendar, and a price for players to pay. */
+/** Leaves effects on the sheets and a past in the calendar. */
 async function playAWhile(cast) {
   const { actions } = game.system.api;
   const [toad, monster, dog] = [cast.toad, cast.monster, cast.dog].map((uuid) => fromUuidSync(uuid));
@@ -94,5 +99,4 @@ async function playAWhile(cast) {
   await actions.setDate({ day: 38 });
   await actions.reaction({ name: monster.name });
   await actions.openPortal();
-  await actions.quotePrice({ category: "tool", price: 5 });
 }

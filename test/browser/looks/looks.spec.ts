@@ -4,7 +4,7 @@ import { expect, openSheet, openTab, test } from "../support";
 import { listSteps, playStep } from "./cards";
 import { gatherCast } from "./cast";
 import { barriersIn, leaningsIn, spillsIn } from "./inspect";
-import { listWindows, openAlone, resize, tabsOf } from "./windows";
+import { listWindows, resize, tabsOf } from "./windows";
 
 const NARROWEST_WINDOW = 380;
 const CARD_WIDTHS = [240, 500];
@@ -14,9 +14,9 @@ async function faultsIn(parts) {
   return [...(await spillsIn(parts)), ...(await leaningsIn(parts)), ...(await barriersIn(parts))];
 }
 
-async function inspectWindows(page, names) {
-  for (const name of names) {
-    const window = await openAlone(page, name);
+async function inspectWindows(windows) {
+  for (const { name, open } of windows) {
+    const window = await open();
     const content = window.locator(".window-content");
     for await (const tab of tabsOf(window)) expect.soft(await faultsIn(content), `${name} ${tab}`).toEqual([]);
     await resize(window, NARROWEST_WINDOW);
@@ -28,13 +28,11 @@ test("every window, empty or full of long names, is accessible, unclipped and fr
   table,
 }) => {
   test.slow();
-  const gm = await table.join("gm");
-  await inspectWindows(gm, (await listWindows(gm)).tools);
-  await inspectWindows(gm, (await listWindows(gm, await gatherCast(gm, "empty"))).sheets);
+  const { gm, tools, blankSheets, all } = await listWindows(table);
+  await inspectWindows(tools);
+  await inspectWindows(blankSheets(await gatherCast(gm, "empty")));
   await gm.evaluate(() => Actor.deleteDocuments(game.actors.map(({ id }) => id)));
-
-  const cast = await gatherCast(gm, "long");
-  for (const page of [gm, await table.join("player1")]) await inspectWindows(page, (await listWindows(page, cast)).all);
+  await inspectWindows(all(await gatherCast(gm, "long")));
 });
 
 test("so is every card and the sidebar, for a GM and for a player", async ({ table }) => {

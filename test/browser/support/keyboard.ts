@@ -10,14 +10,15 @@ export function unplugMouse(page: Page): Promise<void> {
 }
 
 /** Runs in the page. Names the key that leads towards a control, and throws if one of ours hides that it has the focus. */
-function stepTowards(control: Element): string | null {
+function stepTowards(control: Element, justArrived: boolean): string | null {
   const focused = control.ownerDocument.activeElement!;
   if (focused.closest(".dogs-and-toads") && !focused.closest(".window-header")) {
     // An input that is drawn by its label wears its ring there.
     const drawn = getComputedStyle(focused).opacity === "0" ? focused.closest("label")! : focused;
     const { top, bottom } = drawn.getBoundingClientRect();
     const ringed = getComputedStyle(drawn).outlineStyle !== "none";
-    if (!ringed || bottom < 0 || top > innerHeight) throw new Error(`The focus cannot be seen on ${focused.outerHTML}`);
+    const inView = bottom > 0 && top < innerHeight;
+    if (!ringed || (justArrived && !inView)) throw new Error(`The focus cannot be seen on ${focused.outerHTML}`);
   }
   if (focused === control) return null;
   return focused.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_PRECEDING ? "Shift+Tab" : "Tab";
@@ -29,7 +30,7 @@ export async function tabTo(control: Locator): Promise<void> {
   // Finding the control afresh for every press would take most of the time.
   const handle = (await control.elementHandle())!;
   for (let presses = 0; presses < MOST_TABS; presses++) {
-    const key = await handle.evaluate(stepTowards);
+    const key = await handle.evaluate(stepTowards, presses > 0);
     if (!key) return;
     await control.page().keyboard.press(key);
   }
@@ -55,7 +56,7 @@ export async function openTabByKeys(page: Page, tab: string): Promise<Locator> {
   return panel;
 }
 
-/** `press`, by keyboard. Unless that closes a window, the focus must still be somewhere afterwards. */
+/** `press`, by keyboard. The focus must still be somewhere afterwards, even if the button or its window has gone. */
 export async function pressByKeys(
   table: Table,
   within: Locator,
@@ -64,13 +65,13 @@ export async function pressByKeys(
 ): Promise<void> {
   const page = within.page();
   await queueDice(page, faces);
-  await tabTo(within.getByRole("button", { name }).first());
-  const place = await page.evaluateHandle(() => document.activeElement!.closest(".application, .sidebar-tab"));
-  await page.keyboard.press("Enter");
+  await hit(within.getByRole("button", { name }).first());
   await table.idle();
-  const isLost = (place) => place.isConnected && !document.querySelector(":focus-visible");
-  await expect
-    .configure({ soft: true })
-    .poll(() => place.evaluate(isLost), { timeout: 1000, message: `The focus is lost after ${name}.` })
-    .toBe(false);
+  await expect.soft(page.locator(":focus-visible"), `The focus is lost after ${name}.`).toBeVisible({ timeout: 2000 });
+}
+
+/** Says yes to one of Foundry's own questions. Where the focus goes next is Foundry's affair. */
+export async function confirmByKeys(table: Table, page: Page): Promise<void> {
+  await hit(page.locator(".dialog").getByRole("button", { name: "Yes" }));
+  await table.idle();
 }

@@ -1,5 +1,12 @@
 import { button, cards, expect, lastCard, notifications, read, test } from "../support";
-import { hit, openTabByKeys as openTab, pressByKeys as press, typeInto, unplugMouse } from "../support/keyboard";
+import {
+  confirmByKeys,
+  hit,
+  openTabByKeys as openTab,
+  pressByKeys as press,
+  typeInto,
+  unplugMouse,
+} from "../support/keyboard";
 import { monster, toad, woundsOf } from "./cast";
 
 test("an evening by keyboard alone: encounter, fight, knock-out, recovery, portal, downtime and honing", async ({
@@ -82,7 +89,7 @@ test("an evening by keyboard alone: encounter, fight, knock-out, recovery, porta
     await step(gm, "Roll initiative", [4]);
     await strike(two, "Ghoul 3", "Attack: Musket", [2, 6]);
     await step(gm, "End the fight");
-    await press(table, gm.locator(".dialog"), "Yes");
+    await confirmByKeys(table, gm);
     expect(await read(gm, gerund, "statuses")).toEqual([]);
 
     const log = await openTab(two, "chat");
@@ -99,7 +106,8 @@ test("an evening by keyboard alone: encounter, fight, knock-out, recovery, porta
   });
 
   await test.step("a month of rest and honing crosses the new moon", async () => {
-    await referee("Downtime");
+    await hit(button(gm, "Referee screen").first());
+    await press(table, gm.locator("#dt-referee"), "Downtime");
     const planner = gm.locator("#toads-downtime");
     await typeInto(planner.getByLabel("Days"), "28");
     await press(table, planner, "Pass the days", [3, 1]);
