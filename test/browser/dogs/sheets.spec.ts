@@ -33,7 +33,7 @@ test("a dog equips gear from the compendium, and everyone sees its test", async 
   }
   expect(await defences()).toEqual([15, 3]);
   await expect(vital(sheet, "ac")).toHaveAttribute("data-tooltip-text", "AC 15 = 10 + 4 medium armour + 1 shield");
-  await expect(vital(sheet, "snails").locator("i")).toHaveCount(3);
+  await expect(vital(sheet, "snails").locator(".writ-snails span")).toHaveCount(3);
 
   await test.step("a roll of exactly the score fails, and reads the same after the sheet changes", async () => {
     await press(table, sheet, "Test Dexterity, 45%", [10]);
