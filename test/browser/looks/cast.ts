@@ -36,7 +36,7 @@ const ACTORS = {
     from: "dogs-actors/marga-portcullis",
     system: { details, level: 3, coins: 1250, hp: { value: 21, max: 30 }, overrides: { ac: 17 } },
     items: [
-      ...from("dogs-skills", "berserk bless dodge poison"),
+      ...from("dogs-skills", "berserk bless curse dodge poison"),
       ...from("dogs-equipment", "crossbow great-sword ring-of-magic-dart rope"),
     ],
   },
@@ -57,6 +57,11 @@ function ownership(role: string) {
 }
 
 export async function gatherCast(gm: Page, fill: Fill): Promise<Cast> {
+  // The same well-spread dice every time, so that every run is shown the same words.
+  await gm.evaluate(() => {
+    let draw = 0.5;
+    CONFIG.Dice.randomUniform = () => (draw = (draw + Math.SQRT2) % 1);
+  });
   const cast = {};
   for (const [role, recipe] of Object.entries({ ...ACTORS, ...FRIENDS })) {
     const blank = {
@@ -95,7 +100,7 @@ async function playAWhile(cast) {
   const [toad, monster, dog] = [cast.toad, cast.monster, cast.dog].map((uuid) => fromUuidSync(uuid));
   await toad.createEmbeddedDocuments("ActiveEffect", [{ name: `Stared at by ${monster.name}`, img: monster.img }]);
   await dog.items.find(({ system }) => system.slug === "second-wind").update({ "system.uses.spent": 9 });
-  await dog.items.find(({ system }) => system.slug === "bless").use({ targets: [dog] });
+  await dog.items.find(({ system }) => system.slug === "curse").use({ targets: [dog] });
   await actions.setDate({ day: 38 });
   await actions.reaction({ name: monster.name });
   await actions.openPortal();

@@ -44,6 +44,12 @@ export async function listWindows(table: Table) {
     return window;
   }
 
+  async function openEditor() {
+    const window = await openListed("possession sheet");
+    await window.locator("prose-mirror button").click();
+    return window;
+  }
+
   async function playersCalendar() {
     await player.evaluate(() => game.system.api.openCalendar());
     return player.locator(".application:has(.toads-calendar)");
@@ -63,6 +69,7 @@ export async function listWindows(table: Table) {
       ...screens,
       ...usual,
       { name: "pasted opponents", open: pastedOpponents },
+      { name: "open editor", open: openEditor },
       { name: "fruitless search", open: fruitlessSearch },
       ...sheets(gm, cast, "fallen", ["toadFriend", "dogFriend"]),
       ...sheets(player, cast, "own", ["toad", "dog"]),
