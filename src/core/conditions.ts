@@ -3,6 +3,7 @@ import { shownOnToken } from "./host/generation";
 import { idOf } from "./ids";
 import { icon } from "./system";
 import { t } from "./text";
+import { CARD_LANE, onWriter } from "./writer/lanes";
 
 const SHARED: Status[] = [
   { id: "dead", name: "DT.Status.dead", img: icon("death-skull") },
@@ -32,9 +33,11 @@ function mismatch(actor: Actor.Implementation): { missing: Status[]; stale: stri
   };
 }
 
-export function conditionsLag(actor: Actor.Implementation): boolean {
+/** Call on every client once an actor has been written: one of them puts its statuses right. */
+export function followConditions(actor: Actor.Implementation, causedBy: string): void {
+  if (actor.pack || !actor.isOwner) return;
   const { missing, stale } = mismatch(actor);
-  return missing.length + stale.length > 0;
+  if (missing.length || stale.length) void onWriter(CARD_LANE, causedBy, () => showConditions(actor));
 }
 
 /** Defeat follows from wounds or HP, however they changed, so undoing those in any order undoes it too. */

@@ -1,10 +1,9 @@
 import type { Card } from "../cards/card";
 import { someOptions } from "../checks";
-import { conditionsLag, showConditions } from "../conditions";
+import { followConditions } from "../conditions";
 import { actorType, type Options } from "../games";
 import { politely, refuse } from "../refusal";
 import { offeredGames } from "../settings";
-import { CARD_LANE, onWriter } from "../writer/lanes";
 
 export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -63,8 +62,13 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
     this.updateSource({ prototypeToken: Object.fromEntries(unset) });
   }
 
+  protected override _onCreate(...[data, options, userId]: Parameters<Actor["_onCreate"]>): void {
+    super._onCreate(data, options, userId);
+    followConditions(this, userId);
+  }
+
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
-    if (!this.pack && this.isOwner && conditionsLag(this)) void onWriter(CARD_LANE, userId, () => showConditions(this));
+    followConditions(this, userId);
   }
 }

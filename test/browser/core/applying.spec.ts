@@ -190,3 +190,9 @@ test("a card older than the receipts is settled, and cannot be applied again", a
   expect(drawn).toContain("Settled");
   expect(drawn).not.toContain("<button");
 });
+
+test("an actor who is created already down is marked so", async ({ table }) => {
+  const gm = await table.join("gm");
+  const dog = await createActor(gm, { type: "dog", system: { hp: { value: 0 } } });
+  await expect.poll(() => read(gm, dog, "statuses")).toEqual(["unconscious"]);
+});
