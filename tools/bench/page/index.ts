@@ -6,4 +6,4 @@ export { listCases, prepare, tidy, time } from "./measure";
 export { pictures } from "./pictures";
 export { timeRedraws } from "./redraws";
 export { opener, WINDOWS } from "./windows";
-export { ACTOR_TYPES, clearLog, populate, SHEET_TYPES } from "./world";
+export { ACTOR_TYPES, clearLog, documentOf, populate, SHEET_TYPES } from "./world";
