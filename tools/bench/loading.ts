@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { BOOT_BUDGET, bootSizes } from "../build/boot-size";
+import { BOOT_BUDGET, bootSizes, gzipped } from "../build/boot-size";
 import { filesIn } from "../files";
 import { median, ms, ratio, sum } from "./figures";
 import type { Cell } from "./page/measure";
@@ -49,7 +49,7 @@ export async function coldLoad({ browser }: Stage): Promise<Table[]> {
   const sets = [
     { name: "Three files of the budget", bodies: files.map(([, size]) => gzipSync(filler(size))) },
     { name: "Our three files", bodies: files.map(([file]) => gzipSync(readFileSync(`dist/${file}`))) },
-  ].map((set) => ({ ...set, times: new Array<number>() }));
+  ].map((set) => ({ ...set, times: Array<number>() }));
 
   const bodies = sets.flatMap((set) => set.bodies);
   const server = createServer(({ url = "" }, response) => {
@@ -77,7 +77,7 @@ export async function coldLoad({ browser }: Stage): Promise<Table[]> {
     return [name, kilobytes.toFixed(1), ms(median(times)), ratio(median(times) / budget)];
   });
   const later = filesIn("dist").filter((file) => LATER.test(file));
-  const bytes = sum(later.map((file) => gzipSync(readFileSync(`dist/${file}`)).length));
+  const bytes = sum(later.map((file) => gzipped(readFileSync(`dist/${file}`))));
   rows.push([`Our ${later.length} later files`, (bytes / 1000).toFixed(1), "", ""]);
   return [{ title: "Cold load", head: ["Files", "kB, gzip", "ms", "Ratio"], rows }];
 }

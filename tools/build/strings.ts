@@ -3,20 +3,25 @@ import { isTree, merge, type Tree } from "./tree";
 
 export type Localize = (key: string, data?: Record<string, string | number>) => string;
 
+function branchTo([key = "", ...below]: string[], leaf: unknown): Tree {
+  return { [key]: below.length ? branchTo(below, leaf) : leaf };
+}
+
 /** Foundry expands dotted keys, so clashes can only be seen once we have too. */
 function addStrings(strings: Tree, added: Tree, parents: string[] = []): Tree {
   return Object.entries(added).reduce((all, [key, value]) => {
     const keys = [...parents, ...key.split(".")];
     if (isTree(value)) return addStrings(all, value, keys);
-    const branch = keys.reduceRight<unknown>((child, parent) => ({ [parent]: child }), value) as Tree;
-    return merge(all, branch, (clash) => {
+    return merge(all, branchTo(keys, value), (clash) => {
       throw new Error(`The language file defines ${clash}, which is already defined.`);
     });
   }, strings);
 }
 
 export function readStrings(file = "lang/en.json"): Tree {
-  return addStrings({}, JSON.parse(readFileSync(file, "utf8")) as Tree);
+  const strings: unknown = JSON.parse(readFileSync(file, "utf8"));
+  if (!isTree(strings)) throw new Error(`${file} must hold an object.`);
+  return addStrings({}, strings);
 }
 
 export function localizer(strings: Tree): Localize {

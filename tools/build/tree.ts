@@ -18,9 +18,10 @@ export function merge(base: Tree, extra: Tree, onClash?: (path: string) => void,
   return merged;
 }
 
-/** A copy with every string, however deep, passed through `change`. */
-export function mapStrings<Value>(value: Value, change: (text: string) => string): Value {
-  return JSON.parse(JSON.stringify(value), (_key, leaf: unknown) =>
+/** A copy as JSON would store it, with every string, however deep, passed through `change`. */
+export function mapStrings(tree: Tree, change: (text: string) => string): Tree {
+  const copy: unknown = JSON.parse(JSON.stringify(tree), (_key, leaf: unknown) =>
     typeof leaf === "string" ? change(leaf) : leaf,
-  ) as Value;
+  );
+  return isTree(copy) ? copy : {};
 }

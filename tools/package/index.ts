@@ -1,14 +1,11 @@
 import { rmSync } from "node:fs";
-import { build } from "vite";
+import { bundle } from "../bundle";
 import { buildClient } from "../preview/server/bundle";
 import { writeDeclarations } from "./declarations";
 
 rmSync("lib", { recursive: true, force: true });
 
-await build({
-  configFile: false,
-  logLevel: "warn",
-  publicDir: false,
+await bundle({
   build: {
     ssr: true,
     outDir: "lib",

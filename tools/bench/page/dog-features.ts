@@ -2,13 +2,13 @@ import { packUuid } from "../../../src/core/ids";
 import { lastCard, onLastCard, onRow, onScreen, onSheet } from "./controls";
 import { carried } from "./documents";
 import type { Features } from "./features";
-import { must } from "./host";
+import { must, type Actor, type Item } from "./host";
 import { failTest, quote, unload } from "./states";
 import { confirming } from "./windows";
 import { fightOf, lead } from "./world";
 
-const dog = () => lead("dog");
-const item = (slug: string) => carried(dog(), slug);
+const dog = (): Actor => lead("dog");
+const item = (slug: string): Item => carried(dog(), slug);
 const onDog = (selector: string) => () => onSheet(dog(), selector);
 
 function enrage(): Promise<unknown> {

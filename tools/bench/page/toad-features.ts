@@ -1,19 +1,19 @@
 import { click, heard, inWindow, onRow, onScreen, onSheet, onTracker } from "./controls";
 import { carried } from "./documents";
 import type { Feature, Features } from "./features";
-import { api, host } from "./host";
+import { api, host, type Actor, type Data, type Item } from "./host";
 import { wound, woundGravely } from "./states";
 import { confirming } from "./windows";
 import { actors, fighter, lead, newFight, viewedFight } from "./world";
 
 const TOADS_FIRST = 6;
 
-const toad = () => lead("toad");
-const sword = () => carried(toad(), "doppelhander");
+const toad = (): Actor => lead("toad");
+const sword = (): Item => carried(toad(), "doppelhander");
 const onToad = (selector: string) => () => onSheet(toad(), selector);
 const command = (id: string) => () => onScreen("toads", `[data-command=${id}]`);
 
-function tending(action: string, kind: Record<string, unknown>): Feature {
+function tending(action: string, kind: Data): Feature {
   return {
     prepare: () => wound(kind),
     request: () => ({ actor: toad(), wound: "cut" }),

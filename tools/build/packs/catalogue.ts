@@ -1,6 +1,6 @@
 import { idOf, packUuid } from "../../../src/core/ids";
-import { merge, type Tree } from "../tree";
-import { at, COLLECTIONS, type DocumentName, type Entry, type Reference } from "./entries";
+import { merge } from "../tree";
+import { asEntry, at, COLLECTIONS, type DocumentName, type Entry, type Reference } from "./entries";
 import type { PackSource } from "./sources";
 
 export const ADVENTURE_CONTENTS = ["Actor", "Item", "RollTable", "JournalEntry", "Macro"] as const;
@@ -60,10 +60,10 @@ export class Catalogue {
 
   #resolve(reference: Reference, documentName: DocumentName): Pick<Placed, "entry" | "source"> {
     const { from, ...overrides } = typeof reference === "string" ? { from: reference } : reference;
-    if (from === undefined) return { entry: overrides as Entry };
+    if (from === undefined) return { entry: asEntry(overrides) };
     const original = this.#entries.get(from);
     if (original?.documentName !== documentName) throw new Error(`there is no ${documentName} "${from}"`);
-    return { entry: merge({ ...original.entry }, overrides) as Tree & Entry, source: original.uuid };
+    return { entry: asEntry(merge({ ...original.entry }, overrides)), source: original.uuid };
   }
 
   #add(placed: Placed, uuid: string): void {

@@ -4,7 +4,7 @@ import { compilePack, extractPack } from "@foundryvtt/foundryvtt-cli";
 import { inScratchFolder, write } from "../../files";
 import type { Pack } from "./documents";
 import { COLLECTIONS } from "./entries";
-import type { PackRecord } from "./record";
+import { recordsIn, type PackRecord } from "./record";
 
 const EMBEDDED: Record<string, string[]> = {
   actors: ["items", "effects"],
@@ -18,7 +18,7 @@ function withKeys(document: PackRecord, collections: string[], parentIds: string
   const ids = [...parentIds, document._id];
   const keyed: PackRecord = { ...document, _key: `!${collections.join(".")}!${ids.join(".")}` };
   for (const name of EMBEDDED[collections.at(-1) ?? ""] ?? []) {
-    keyed[name] = (document[name] as PackRecord[]).map((child) => withKeys(child, [...collections, name], ids));
+    keyed[name] = recordsIn(document[name]).map((child) => withKeys(child, [...collections, name], ids));
   }
   return keyed;
 }

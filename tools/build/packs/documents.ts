@@ -111,7 +111,8 @@ function documentOf(placed: Placed, index: number, catalogue: Catalogue): PackRe
     const { name, icon, flags } = entry;
     const common = { name, img: icon && iconPath(icon), sort: (index + 1) * SORT_GAP, flags };
     const data = { ...common, ...DATA[documentName](placed, catalogue) };
-    return mapStrings(record(address, data, source), (text) => catalogue.expandLinks(text));
+    const linked = mapStrings(data, (text) => catalogue.expandLinks(text));
+    return record(address, linked, source);
   });
 }
 

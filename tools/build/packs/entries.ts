@@ -1,4 +1,4 @@
-import type { Tree } from "../tree";
+import { isTree, type Tree } from "../tree";
 
 /** `pack.slug` alone, an entry of its own, or `from: pack.slug` with the keys that differ. */
 export type Reference = string | (Partial<Entry> & { from?: string });
@@ -55,6 +55,10 @@ export const COLLECTIONS = {
 
 export type DocumentName = keyof typeof COLLECTIONS;
 
+export function isDocumentName(name: string): name is DocumentName {
+  return name in COLLECTIONS;
+}
+
 const KEYS: Record<DocumentName, { required: (keyof Entry)[]; optional: (keyof Entry)[] }> = {
   Actor: {
     required: ["type", "icon"],
@@ -77,6 +81,15 @@ export function checkKeys(entry: object, required: string[], optional: string[])
   if (missing) throw new Error(`"${missing}" is missing`);
   const unknown = keys.find((key) => !required.includes(key) && !optional.includes(key));
   if (unknown) throw new Error(`"${unknown}" is not one of ${[...required, ...optional].join(", ")}`);
+}
+
+/** Enough of an entry to give it an address. `checkEntry` looks at the rest, once its kind is known. */
+export function asEntry(value: unknown): Entry {
+  if (!isTree(value)) throw new Error("an entry must be a map of keys");
+  const { slug, name } = value;
+  if (typeof slug !== "string") throw new Error(`"slug" is missing from ${JSON.stringify(name ?? value)}`);
+  if (typeof name !== "string") throw new Error(`"name" is missing from "${slug}"`);
+  return { ...value, slug, name };
 }
 
 export function checkEntry(entry: Entry, documentName: DocumentName): void {

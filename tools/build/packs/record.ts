@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { idOf } from "../../../src/core/ids";
 import manifest from "../../../system.json" with { type: "json" };
-import type { Tree } from "../tree";
+import { isTree, type Tree } from "../tree";
 
 export type PackRecord = Tree & { _id: string };
 
@@ -17,6 +17,10 @@ export function record(address: string[], data: Tree, source: string | null = nu
     compendiumSource: source,
   };
   return { _id: idOf(...address), ...data, _stats };
+}
+
+export function recordsIn(list: unknown): PackRecord[] {
+  return [list].flat().filter((entry): entry is PackRecord => isTree(entry) && typeof entry._id === "string");
 }
 
 export function html(markdown: string | undefined): string | undefined {

@@ -4,7 +4,8 @@ import { parse } from "yaml";
 import manifest from "../../../system.json" with { type: "json" };
 import { filesIn } from "../../files";
 import type { Localize } from "../strings";
-import { at, type DocumentName, type Entry } from "./entries";
+import { isTree } from "../tree";
+import { asEntry, at, isDocumentName, type DocumentName, type Entry } from "./entries";
 
 export interface PackSource {
   name: string;
@@ -12,15 +13,17 @@ export interface PackSource {
   entries: Entry[];
 }
 
+/** A .ts file gives a function that makes its entries from the strings. */
 async function readEntries(file: string, localize: Localize): Promise<Entry[]> {
-  if (file.endsWith(".ts")) {
-    const generator = (await import(pathToFileURL(file).href)) as { default: (localize: Localize) => Entry[] };
-    return at(file, () => generator.default(localize));
-  }
+  const script: unknown = file.endsWith(".ts") && (await import(pathToFileURL(file).href));
+  const generate = isTree(script) && script.default;
   return at(file, () => {
-    const entries: unknown = parse(readFileSync(file, "utf8"), { merge: true });
+    const entries: unknown =
+      typeof generate === "function"
+        ? generate.call(null, localize)
+        : parse(readFileSync(file, "utf8"), { merge: true });
     if (!Array.isArray(entries)) throw new Error("the file must be a list of entries");
-    return entries as Entry[];
+    return entries.map(asEntry);
   });
 }
 
@@ -33,9 +36,10 @@ export async function readSources(folder: string, localize: Localize): Promise<P
 
   return Promise.all(
     manifest.packs.map(async ({ name, type }) => {
+      if (!isDocumentName(type)) throw new Error(`The build cannot make a pack of type ${type}.`);
       const own = files.filter((file) => file.startsWith(`${name}/`));
       const lists = await Promise.all(own.map((file) => readEntries(`${folder}/${file}`, localize)));
-      return { name, documentName: type as DocumentName, entries: lists.flat() };
+      return { name, documentName: type, entries: lists.flat() };
     }),
   );
 }
