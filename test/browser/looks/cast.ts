@@ -34,7 +34,7 @@ const ACTORS = {
   monster: { from: "toads-actors/crater-hound", system: { details, wounds: { cut: { value: 3 } } } },
   dog: {
     from: "dogs-actors/marga-portcullis",
-    system: { details, level: 3, coins: 1250, hp: { value: 21, max: 30 }, overrides: { ac: 17 } },
+    system: { details, level: 3, coins: 125000, hp: { value: 108, max: 140 }, overrides: { ac: 17 } },
     items: [
       ...from("dogs-skills", "berserk bless curse dodge poison"),
       ...from("dogs-equipment", "crossbow great-sword ring-of-magic-dart rope"),

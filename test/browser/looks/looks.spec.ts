@@ -19,8 +19,11 @@ async function inspectWindows(windows) {
     const window = await open();
     const content = window.locator(".window-content");
     for await (const tab of tabsOf(window)) expect.soft(await faultsIn(content), `${name} ${tab}`).toEqual([]);
+    const { width } = await window.boundingBox();
     await resize(window, NARROWEST_WINDOW);
     for await (const tab of tabsOf(window)) expect.soft(await spillsIn(content), `narrow ${name} ${tab}`).toEqual([]);
+    // A window remembers its width.
+    await resize(window, width);
   }
 }
 
