@@ -1,6 +1,5 @@
 import type { Game } from "../games";
 import { objectionTo, requireGm } from "../refusal";
-import { MOST_CREATURES } from "../rules/stat-line";
 import type { NoteLine } from "../rules/stat-notes";
 import { offeredGames } from "../settings";
 import { template } from "../system";
@@ -72,7 +71,7 @@ class OpponentsWindow extends FormWindow {
     const typed = this.typedIn(definition.id);
     const questions: Question[] = [
       { name: "name", label: t("DT.Sheet.Name"), hint: t("DT.Opponents.Rolled") },
-      { name: "count", label: t("DT.Opponents.Count"), type: "number", value: 1, min: 1, max: MOST_CREATURES },
+      { name: "count", label: t("DT.Opponents.Count"), type: "number", value: 1, min: 1 },
       ...(await (await definition.load.opponents()).questions()),
     ];
     const fields = questions.map(({ name, value, ...rest }) => ({

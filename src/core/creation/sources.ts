@@ -16,7 +16,7 @@ export const aName = filled(LONGEST_NAME);
 /** A line from one of our tables. One that is not `taken` is preferred. */
 export async function drawLine(pack: string, slug: string, taken: string[] = []): Promise<string> {
   const table: unknown = await fromUuid(packUuid(pack, "RollTable", slug));
-  if (!(table instanceof foundry.documents.RollTable)) refuse("DT.Create.NotInPack", { name: slug });
+  if (!(table instanceof RollTable)) refuse("DT.Create.NotInPack", { name: slug });
   const lines = table.results.map(({ name }) => name);
   const fresh = lines.filter((line) => !taken.includes(line));
   return pickFrom(fresh.length ? fresh : lines, die);

@@ -4,7 +4,7 @@ import { offeredGames } from "../settings";
 import { t } from "../text";
 import { ask } from "../windows/ask";
 import { pick } from "../windows/picker";
-import { addParty, addToFight, MOST_COPIES } from "./add";
+import { addParty, addToFight } from "./add";
 import { fighterIn, type Fight } from "./fight";
 import { gameIn } from "./rules";
 
@@ -19,7 +19,7 @@ export function askToAdd(actor: Actor.Implementation): Promise<Fight | null> {
       game: gameOf(actor)?.id,
       title: t("DT.Fight.Add.Named", { name: nameOf(actor) }),
       button: t("DT.Fight.Add.Title"),
-      questions: [{ ...question, type: "number", value: 1, min: 1, max: MOST_COPIES }],
+      questions: [{ ...question, type: "number", value: 1, min: 1 }],
     },
     (options) => addToFight({ ...options, actor }),
   );

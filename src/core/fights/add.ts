@@ -12,7 +12,7 @@ import { gameIn } from "./rules";
 
 /** Bringing actors into the viewed fight, with or without tokens. Load it on demand. */
 
-export const MOST_COPIES = 50;
+const MOST_COPIES = 50;
 
 /** The tracker views a new fight only once it has redrawn, so a quick second click must find it here. */
 async function fightWithoutScene(): Promise<Fight> {

@@ -13,8 +13,8 @@ export interface Question {
   label: string;
   type?: "number" | "checkbox" | "text";
   value?: unknown;
+  /** Tells a phone whether its keyboard needs a minus sign. The action checks the range. */
   min?: number;
-  max?: number;
   hint?: string;
   choices?: { value: string | number; label: string }[];
 }

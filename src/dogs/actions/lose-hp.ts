@@ -1,8 +1,8 @@
 import type { Call } from "../../core/cards/action";
 import { defineAction } from "../../core/cards/perform";
-import { optional, text, whole, type Check } from "../../core/checks";
+import { filled, optional, whole, type Check } from "../../core/checks";
 import { LARGEST } from "../../core/models/fields";
-import { refuse } from "../../core/refusal";
+import { ArgumentError, refuse } from "../../core/refusal";
 import { phrase } from "../../core/text";
 import { aCreature, type Creature } from "../models/creature";
 import { amountFor } from "../models/formulas";
@@ -13,8 +13,12 @@ import { damageRow } from "./changes";
 /** What a failure costs unless the referee names another amount. */
 export const USUAL_COST = "d6";
 
-const aNumberOrFormula: Check<string> = (value, name) =>
-  typeof value === "number" ? String(whole(0, LARGEST)(value, name)) : text()(value, name);
+const aNumberOrFormula: Check<string> = (value, name) => {
+  const typed = typeof value === "number" ? String(value) : filled()(value, name);
+  if (!Number.isNaN(Number(typed))) return String(whole(0, LARGEST)(typed, name));
+  if (!amountFor(typed, null)) throw new ArgumentError(name, phrase("DOGS.Cost.AnyAmount"));
+  return typed;
+};
 
 function costOf({ actor, input }: Call<Creature, null, { amount: string }>): Amount {
   return amountFor(input.amount, actor) ?? refuse("DOGS.Refusal.Formula", { formula: input.amount });

@@ -12,14 +12,14 @@ import { changeQuote, quoteOn, quotePrice } from "../actions/quote";
 import { valueTest } from "../actions/value-test";
 import { party } from "../models/party";
 import { SkillData } from "../models/skill";
-import { MOST_COINS, PRICE_CATEGORIES, PRICES } from "../rules";
+import { PRICE_CATEGORIES, PRICES } from "../rules";
 
 /** The small windows of Guild Dogs. Load this module on demand. */
 
 type Posted = Promise<Card | null>;
 
 function price(value: number | null): Question {
-  return { name: "price", label: t("DOGS.Price.Label"), type: "number", value, min: 0, max: MOST_COINS };
+  return { name: "price", label: t("DOGS.Price.Label"), type: "number", value, min: 0 };
 }
 
 /** The options behind a Shift-click on a test, an attack or a reload. */
@@ -30,14 +30,13 @@ export function askModifier(title: string, run: (options: Options) => Posted): P
     hint: t("DOGS.Ask.ModifierHint"),
     type: "number",
     min: -99,
-    max: 99,
   };
   return ask({ game: "dogs", title, button: t("DOGS.Ask.Roll"), questions: [modifier, visibility()] }, run);
 }
 
 export function askValueTest(): Posted {
   const questions: Question[] = [
-    { name: "value", label: t("DOGS.Ask.Value"), type: "number", value: 10, min: 0, max: 99 },
+    { name: "value", label: t("DOGS.Ask.Value"), type: "number", value: 10, min: 0 },
     { name: "label", label: t("DOGS.Ask.Tested") },
     visibility(),
   ];
@@ -80,7 +79,6 @@ export function askQuantity(request: Options): Posted {
     type: "number",
     value: 1,
     min: 1,
-    max: 999,
   };
   return ask(
     { game: "dogs", title: t("DOGS.Price.Purchase"), button: t("DOGS.Price.Buy"), questions: [quantity] },

@@ -30,7 +30,7 @@ export const npcMaker: OpponentMaker = {
       label: (await packItem("dogs-equipment", value)).name,
     }));
     return [
-      { name: "level", label: t("DOGS.Level.Label"), type: "number", value: USUAL.level, min, max },
+      { name: "level", label: t("DOGS.Level.Label"), type: "number", value: USUAL.level, min },
       {
         name: "armour",
         label: t("DOGS.Sheet.Armour"),

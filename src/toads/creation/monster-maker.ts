@@ -23,7 +23,7 @@ export const monsterMaker: OpponentMaker = {
       label: t("TOADS.Monster.Kind"),
       choices: choicesOf(MONSTER_KINDS, "TOADS.Kind"),
     },
-    { name: "threshold", label: t("TOADS.Monster.Threshold"), type: "number", value: 0, min, max },
+    { name: "threshold", label: t("TOADS.Monster.Threshold"), type: "number", value: 0, min },
   ],
 
   quickStats(answers) {

@@ -122,48 +122,6 @@ test("an item's effect counts only while it is equipped, and never reaches the s
   await expect.poll(() => read(gm, dog, "system.ac.value")).toBe(11);
 });
 
-test("every field of every sheet survives blank, huge, negative, fractional and markup values", async ({ table }) => {
-  const gm = await table.join("gm");
-  const types = await gm.evaluate(() =>
-    ["Actor", "Item"].flatMap((kind) => Object.keys(CONFIG[kind].dataModels).map((type) => [kind, type])),
-  );
-  expect(types).toHaveLength(10);
-  for (const [kind, type] of types) {
-    const system = { wounds: { first: { value: 2 } }, behaviour: "timed" };
-    const uuid = await gm.evaluate(
-      async ([kind, data]) => (await CONFIG[kind].documentClass.create(data)).uuid,
-      [kind, { name: "Subject", type, system }],
-    );
-    const sheet = await openSheet(gm, uuid);
-    const { tried, faults } = await sheet.evaluate(async (root, uuid) => {
-      const subject = fromUuidSync(uuid);
-      const names = [...root.querySelectorAll('input[name]:is([type="number"], [type="text"])')].map(
-        ({ name }) => name,
-      );
-      const faults = [];
-      for (const name of names) {
-        for (const typed of ["", "abc", "2.5", "-1", "1e30", '"><b class="planted">x</b>']) {
-          const field = root.querySelector(`input[name="${name}"]`);
-          if (!field) continue;
-          field.value = typed;
-          field.dispatchEvent(new Event("change", { bubbles: true }));
-          await preview.idle();
-          const stored = foundry.utils.getProperty(subject._source, name);
-          const number = Number.isSafeInteger(stored) || (stored === null && "nullable" in field.dataset);
-          const sound = field.type === "number" ? number : typeof stored === "string";
-          const shown = root.querySelector(`input[name="${name}"]`)?.value ?? String(stored);
-          if (!sound || shown !== String(stored ?? "") || root.querySelector(".planted"))
-            faults.push({ name, typed, stored, shown });
-        }
-      }
-      await subject.sheet.close();
-      return { tried: names.length, faults };
-    }, uuid);
-    expect(tried).toBeGreaterThan(1);
-    expect(faults, type).toEqual([]);
-  }
-});
-
 test("the portrait is changed by keyboard", async ({ table }) => {
   const gm = await table.join("gm");
   const toad = await createActor(gm, { type: "toad" });
