@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { foundryMembers } from "../../tools/preview/foundry-members";
+import { quotedNames } from "../quoted-names";
+import { foundryMembers } from "./foundry-members";
 
+// The browser tests check each member that they reach, cast or not. This checks the code that they do not reach.
 test("every member of Foundry that the system names is listed in docs/foundry-api.md", () => {
-  const quoted = readFileSync("docs/foundry-api.md", "utf8").match(/`[^`]+`/g) ?? [];
-  const listed = new Set(quoted.map((text) => text.slice(1, -1)).flatMap((text) => [text, ...text.split(".")]));
+  const listed = new Set(quotedNames("docs/foundry-api.md").flat());
   const members = foundryMembers();
 
   // One of each way of naming a member: a property, an override, a destructuring and a hook.

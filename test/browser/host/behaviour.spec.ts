@@ -59,7 +59,9 @@ test("the host cleans, shares and keeps documents, and gives each unlinked token
   }
 });
 
-test("a sheet saves on change, keeps focus, sorts by dragging and saves rich text", async ({ table }) => {
+test("a sheet saves on change, keeps focus, sorts by dragging and saves rich text and its secrets", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const items = ["Rope", "Lamp"].map((name, sort) => ({ type: "tool", name, sort }));
   const hero = await createActor(gm, { type: "hero", items });
@@ -77,6 +79,10 @@ test("a sheet saves on change, keeps focus, sorts by dragging and saves rich tex
   await gm.keyboard.type("Tall");
   await sheet.getByRole("button", { name: "Save" }).click();
   expect(await read(gm, hero, "system.notes")).toBe("Tall");
+
+  await update(gm, hero, { "system.notes": '<section class="secret" id="heir">An heir</section>' });
+  await sheet.getByRole("button", { name: "Reveal" }).click();
+  expect(await read(gm, hero, "system.notes")).toBe('<section class="secret revealed" id="heir">An heir</section>');
 });
 
 test("rolls add up, come back as their own class, and show only to those entitled", async ({ table }) => {
@@ -86,7 +92,7 @@ test("rolls add up, come back as their own class, and show only to those entitle
     const formulas = ["2d6kh + @bonus * 2", "floor((1d4[fire] + 4) / 2) - -1", "-1 + max(1, (@bonus - 1)d4)", "0d6"];
     const rolls = [];
     for (const formula of formulas) rolls.push(await new Roll(formula, { bonus: 3 }).evaluate());
-    return rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll))._evaluateTotal());
+    return rolls.map((roll) => Roll.fromJSON(JSON.stringify(roll)).total);
   });
   expect(totals).toEqual([11, 4, 4, 0]);
   expect(await player.evaluate(() => ["1d6 + @x", "1d6 +", "soup"].map((formula) => Roll.validate(formula)))).toEqual([
@@ -113,7 +119,7 @@ test("rolls add up, come back as their own class, and show only to those entitle
   await expect(cards(player).locator(".dice-total")).toHaveText(["7", "?"]);
 });
 
-test("turn events and sockets reach the right tabs, and the active GM changes when one leaves", async ({ table }) => {
+test("a turn stays with its combatant, sockets reach the other tabs, and a new GM takes over", async ({ table }) => {
   const [gm, assistant] = [await table.join("gm"), await table.join("assistant")];
   await assistant.evaluate(async () => {
     const combat = await Combat.create({ active: true });
@@ -123,23 +129,23 @@ test("turn events and sockets reach the right tabs, and the active GM changes wh
     );
     await combat.startCombat();
     await combat.nextTurn();
-    await combat.nextRound();
+    await combat.createEmbeddedDocuments("Combatant", [{ name: "First", initiative: 9 }]);
     await game.settings.set("probe", "pace", 2);
     game.socket.emit("system.probe", "Hello");
   });
   await table.idle();
-  expect(await gm.evaluate("heard")).toEqual([
-    "round 1",
-    "start A",
-    "start B",
-    "skip C",
-    "round 2",
-    "start A",
-    "Hello from Assistant",
-  ]);
+  expect(await gm.evaluate("heard")).toEqual(["Hello from Assistant"]);
   expect(await gm.evaluate(() => game.settings.get("probe", "pace"))).toBe(2);
   expect(await assistant.evaluate("[heard, game.user.isActiveGM]")).toEqual([[], false]);
-  await expect(gm.locator("#combat .combatant.active .name")).toHaveText("A");
+  await expect(gm.locator("#combat .combatant.active .name")).toHaveText("B");
+  await gm.evaluate(async () => {
+    await game.combat.deleteEmbeddedDocuments(
+      "Combatant",
+      ["First", "B"].map((name) => game.combat.combatants.getName(name).id),
+    );
+  });
+  await table.reload(assistant);
+  await expect(assistant.locator("#combat .combatant.active .name")).toHaveText("C");
 
   await table.leave(gm);
   expect(await assistant.evaluate("game.user.isActiveGM")).toBe(true);

@@ -8,7 +8,7 @@ const PROBE = "test/browser/host/probe";
 test.use({ system: PROBE });
 
 /** Each mistake is made in the page, and must draw its own complaint. */
-async function expectCaught(table, page, mistakes: [RegExp, () => unknown][]) {
+async function expectCaught(table, page, mistakes: [RegExp, string | (() => unknown)][]) {
   for (const [complaint, mistake] of mistakes) {
     const before = table.complaints.length;
     table.expectComplaint(complaint);
@@ -54,6 +54,12 @@ test.describe("with a careless module", () => {
     table.expectComplaint(/PROBE.Hello was localised before i18nInit/);
     table.expectComplaint(/A status id is registered twice/);
     table.expectComplaint(/No manifest opens the socket channel module.careless/);
+    table.expectComplaint(/selector ".window-content button" would restyle Foundry's own/);
+    table.expectComplaint(/"Black ink" of DialogV2 cannot be read in this theme/);
+    // The world is empty, so only the host's drills bring these three out.
+    table.expectComplaint(/reading 'old'[^]*migrateData/);
+    table.expectComplaint(/reading 'toLowerCase'[^]*getDefaultArtwork/);
+    table.expectComplaint(/reading 'system'[^]*_sortCombatants/);
     await table.join("gm");
     await table.idle();
   });
@@ -85,14 +91,10 @@ test("mistakes in data, dice and names are caught", async ({ table }) => {
         document.querySelector("#hotbar .slot").dispatchEvent(new DragEvent("drop"));
       },
     ],
+    [/class field hp of Wiped wipes data/, "() => new (class Wiped extends CONFIG.Actor.dataModels.hero { hp; })()"],
     [
-      /reading 'old'/,
-      async () => {
-        CONFIG.Actor.dataModels.hero.migrateData = (source) => source.scars.old;
-        await game.actors.contents[0]
-          .update({ "system.hp": 1 })
-          .finally(() => delete CONFIG.Actor.dataModels.hero.migrateData);
-      },
+      /class field mood of Moody wipes data/,
+      `() => new (class Moody extends Actor { mood; prepareDerivedData() { this.mood = "calm"; } })({ name: "A", type: "hero" })`,
     ],
   ]);
 
@@ -117,11 +119,6 @@ test("mistakes in data, dice and names are caught", async ({ table }) => {
           ],
         ],
   );
-
-  const wiped = await gm.evaluate(
-    `new (class extends Actor { mood; prepareDerivedData() { this.mood = "calm"; } })({ name: "A", type: "hero" }).mood`,
-  );
-  expect(wiped, "a class field overwrites prepared data").toBeUndefined();
 });
 
 test("mistakes in windows are caught", async ({ table }) => {
@@ -152,6 +149,31 @@ test("mistakes in windows are caught", async ({ table }) => {
       },
     ],
     [
+      /validation errors: name: may not be a blank/,
+      () => {
+        const { sheet } = game.actors.contents[0].clone();
+        sheet._prepareContext = async () => ({ source: { system: { hp: 1, might: 1 } } });
+        return sheet.render({ force: true }).then(() => sheet.close());
+      },
+    ],
+    [
+      /selector "p" would restyle/,
+      () => {
+        const link = Object.assign(document.createElement("link"), {
+          rel: "stylesheet",
+          href: "systems/probe/late.css",
+        });
+        return new Promise((resolve) => (document.head.appendChild(link).onload = resolve));
+      },
+    ],
+    [
+      /reading 'img'/,
+      async () => {
+        Hooks.once("renderCombatTracker", ({ viewed }) => viewed.turns.map(({ actor }) => actor.img));
+        await Combat.create({ active: true, combatants: [{ name: "Nobody" }] });
+      },
+    ],
+    [
       /validation errors: system: hp/,
       async () => {
         const { form } = await game.actors.contents[0].sheet.render({ force: true });
@@ -163,7 +185,7 @@ test("mistakes in windows are caught", async ({ table }) => {
       /input system.might holds a value that an effect has changed/,
       async () => {
         const [hero] = game.actors;
-        hero.sheet._prepareContext = async () => ({ source: hero.toObject(false) });
+        hero.sheet._prepareContext = async () => ({ source: { name: hero.name, system: { ...hero.system } } });
         await ActiveEffect.create(
           { name: "Strong", changes: [{ key: "system.might", mode: 2, value: "2" }] },
           { parent: hero },
@@ -194,18 +216,46 @@ test("a player is refused what Foundry would refuse, and a leaking card is caugh
     [/lacks permission to create Actor/, () => Actor.create({ name: "Mine", type: "hero" })],
     [/lacks permission to update ChatMessage/, () => game.messages.contents[0].update({ flavor: "Mine" })],
     [/lacks permission to create ChatMessage/, () => ChatMessage.create({ author: game.users.activeGM.id })],
-    [/lacks permission to update Combat /, () => game.combat.setFlag("probe", "side", 1)],
+    [/lacks permission to update Combat /, () => game.combat.update({ "flags.probe.side": 1 })],
     [/lacks permission to update Combatant/, () => game.combat.turns[0].update({ initiative: 9 })],
     [/lacks permission to update Setting/, () => game.settings.set("probe", "pace", 3)],
     [
-      /A card shows numbers to a user who may not see/,
+      /A card shows more than a placeholder/,
       () => {
-        Hooks.once("renderChatMessageHTML", ({ rolls }, card) =>
-          card.querySelector(".message-content").append(rolls[0].total),
-        );
+        Hooks.once("renderChatMessageHTML", (_, card) => card.classList.add("critical"));
         return ui.chat.updateMessage(game.messages.contents[0]);
+      },
+    ],
+    [
+      /A card shows more than a placeholder/,
+      () => {
+        const [message] = game.messages;
+        message.rolls[0].render = async () => `<p>${message.rolls[0].total}</p>`;
+        return ui.chat.updateMessage(message);
       },
     ],
   ]);
   expect(table.writes).toHaveLength(writes);
+});
+
+test("a handler that writes on every client is caught, even where each may write", async ({ table }) => {
+  const [gm, assistant] = [await table.join("gm"), await table.join("assistant")];
+  for (const page of [gm, assistant]) {
+    await page.evaluate(() => {
+      Hooks.on("createActor", async (actor, _, userId) => {
+        await Promise.resolve();
+        if (actor.name === "Careless" || userId === game.userId)
+          await Item.create({ name: "Rope", type: "tool" }, { parent: actor });
+      });
+    });
+  }
+  await createActor(gm, { type: "hero", name: "Careful" });
+  await table.idle();
+  expect(table.complaints).toEqual([]);
+  await expectCaught(table, gm, [
+    [
+      /Two clients answered one write with the same create of Item/,
+      () => Actor.create({ name: "Careless", type: "hero" }),
+    ],
+  ]);
 });

@@ -16,7 +16,7 @@ export const test = base.extend<TableOptions & { table: Table }>({
   prefix: ["", { option: true }],
   firstLaunch: [false, { option: true }],
   system: [process.env.SYSTEM_DIR ?? "dist", { option: true }],
-  apiPage: [({ system }, use) => use(system === "dist" ? (process.env.API_PAGE ?? "") : ""), { option: true }],
+  apiPage: [({ system }, use) => use(system === "dist" ? "docs/foundry-api.md" : ""), { option: true }],
 
   table: async ({ browser, system, apiPage, generation, world, modules, prefix, firstLaunch }, use) => {
     if (!systems.has(system)) systems.set(system, readPackage(system, "system"));

@@ -18,7 +18,7 @@ export function memberCheck(systemFolder: string, page: string): string {
  */
 function installWatcher({ page, code, words, entries }) {
   // These functions of the host's touch a member on behalf of their caller.
-  const RELAYS = ["get", "set", "getProperty", "hasProperty", "on", "once", "call", "callAll"];
+  const RELAYS = ["guardedGet", "guardedSet", "getProperty", "on", "once", "call", "callAll"];
   const spoken = new Set(words);
   const suspects = new Map();
   const ancestries = new WeakMap();

@@ -1,15 +1,10 @@
-import { COLLECTIONS, WORLD_KINDS, type Kind } from "../shared/kinds";
+import type { Source } from "../shared/data";
+import { COLLECTIONS, KINDS, WORLD_KINDS, type Kind } from "../shared/kinds";
 import type { Welcome } from "../shared/protocol";
 import { BUILDS } from "../shared/versions";
-import {
-  ActiveEffectConfig,
-  AdventureImporter,
-  JournalEntrySheet,
-  MacroConfig,
-  RollTableSheet,
-} from "./apps/core-sheets";
-import { DocumentSheetConfig } from "./apps/sheet-registry";
-import { DOCUMENT_CLASSES } from "./config";
+import { ActiveEffectConfig } from "./apps/effect-config";
+import { registerSheet } from "./apps/sheet-registry";
+import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./apps/viewers";
 import { Collection } from "./core/collection";
 import { listen, packageSocket, releaseHeldEvents } from "./core/connection";
 import { MODES } from "./core/constants";
@@ -18,15 +13,16 @@ import { i18n, loadTranslations } from "./core/i18n";
 import { keybindings } from "./core/keybindings";
 import { Settings } from "./core/settings";
 import { CONFIG, game, ui } from "./core/state";
-import { complain, generation, strict } from "./core/strict";
+import { generation, strict } from "./core/strict";
 import { Tours } from "./core/tours";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/collections";
 import { CompendiumCollection } from "./documents/compendium";
+import type { Document } from "./documents/document";
 import { applyWritten } from "./documents/written";
+import { runDrills } from "./inspections/drills";
 import { renderInterface } from "./interface";
-import { setTheme } from "./sidebar/surround";
+import { setTheme } from "./sidebar/players";
 
-const KINDS = Object.keys(DOCUMENT_CLASSES) as Kind[];
 const OPTIONAL_IN_MANIFEST = [
   "api",
   "grid",
@@ -64,25 +60,25 @@ function prepareGame({ userId, system, modules, world }: Welcome): void {
       setTheme(String(theme));
     },
   });
-  const sheets = {
-    ActiveEffect: ActiveEffectConfig,
-    Adventure: AdventureImporter,
-    JournalEntry: JournalEntrySheet,
-    RollTable: RollTableSheet,
-  };
-  for (const [kind, Sheet] of Object.entries(sheets))
-    DocumentSheetConfig.registerSheet({ documentName: kind as Kind }, "core", Sheet);
-  DocumentSheetConfig.registerSheet(DOCUMENT_CLASSES.Macro, "core", MacroConfig, { types: ["script", "chat"] });
+  registerSheet("ActiveEffect", "core", ActiveEffectConfig);
+  registerSheet("Adventure", "core", AdventureImporter);
+  registerSheet("JournalEntry", "core", JournalEntrySheet);
+  registerSheet("Macro", "core", MacroConfig, { types: ["script", "chat"] });
+  registerSheet("RollTable", "core", RollTableSheet);
+}
+
+function collectionOf(kind: Kind, sources: Source[]): WorldCollection {
+  if (kind === "User") return new Users(CONFIG.User.documentClass, sources);
+  if (kind === "Scene") return new Scenes(CONFIG.Scene.documentClass, sources);
+  if (kind === "Combat") return new Combats(CONFIG.Combat.documentClass, sources);
+  return new WorldCollection<Document>(CONFIG[kind].documentClass, sources);
 }
 
 function buildDocuments({ userId, world, packs, activeUsers }: Welcome): void {
-  const special: Partial<
-    Record<Kind, new (...args: ConstructorParameters<typeof WorldCollection>) => WorldCollection>
-  > = { User: Users, Scene: Scenes, Combat: Combats };
   game.packs = new Collection(packs.map((pack) => [pack.id, new CompendiumCollection(pack)]));
   game.collections = new Collection();
   for (const kind of WORLD_KINDS) {
-    const collection = new (special[kind] ?? WorldCollection)(kind, world.documents[kind]);
+    const collection = collectionOf(kind, world.documents[kind]);
     game.collections.set(kind, collection);
     Object.assign(game, { [COLLECTIONS[kind]]: collection });
     if (kind === "User") Object.assign(game, { user: collection.get(userId) });
@@ -108,9 +104,6 @@ function followTheTable(): void {
 export async function boot(welcome: Welcome): Promise<void> {
   prepareGame(welcome);
   Hooks.callAll("init");
-  const statusIds = CONFIG.statusEffects.map(({ id }) => id);
-  if (new Set(statusIds).size < statusIds.length)
-    complain("A status id is registered twice, so v14 would draw no scene.");
 
   const packages = [welcome.system, ...welcome.modules];
   await loadTranslations(
@@ -124,6 +117,7 @@ export async function boot(welcome: Welcome): Promise<void> {
 
   buildDocuments(welcome);
   Hooks.callAll("setup");
+  runDrills();
   await renderInterface();
   followTheTable();
   game.ready = true;

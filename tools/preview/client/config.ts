@@ -1,16 +1,18 @@
 import type { Kind } from "../shared/kinds";
-import { MODES } from "./core/constants";
 import { CONFIG } from "./core/state";
 import { generation, strict } from "./core/strict";
 import { Roll } from "./dice/roll";
 import { ActiveEffect, ActiveEffectTypeDataModel } from "./documents/active-effect";
 import { Actor } from "./documents/actor";
+import { Adventure } from "./documents/adventure";
 import { ChatMessage } from "./documents/chat-message";
 import { Combat } from "./documents/combat";
 import { Combatant } from "./documents/combatant";
 import type { Document } from "./documents/document";
+import { Folder } from "./documents/folder";
 import { Item } from "./documents/item";
-import { Adventure, Folder, JournalEntry, JournalEntryPage, Macro } from "./documents/others";
+import { JournalEntry, JournalEntryPage } from "./documents/journal";
+import { Macro } from "./documents/macro";
 import { RollTable, TableResult } from "./documents/roll-table";
 import { Scene, TokenDocument } from "./documents/scene";
 import { User } from "./documents/user";
@@ -37,33 +39,22 @@ export const DOCUMENT_CLASSES = {
 } satisfies Record<Kind, typeof Document>;
 
 const EXTRAS: Partial<Record<string, object>> = {
-  ActiveEffect: generation === 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : { legacyTransferral: false },
+  ActiveEffect: generation === 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : {},
   Actor: { trackableAttributes: {} },
-  ChatMessage: generation === 14 ? { modes: MODES.choices } : {},
-  Combat: { initiative: { formula: null, decimals: 2 } },
 };
 
 /** Fills `CONFIG` with what it holds before any system has run. */
 export function configure(): void {
   for (const [kind, documentClass] of Object.entries(DOCUMENT_CLASSES)) {
-    const common = {
-      documentClass,
-      dataModels: {},
-      sheetClasses: {},
-      typeLabels: {},
-      typeIcons: {},
-      compendiumIndexFields: [],
-    };
+    const common = { documentClass, dataModels: {}, sheetClasses: {}, typeLabels: {} };
     Object.assign(CONFIG, { [kind]: strict(`CONFIG.${kind}`, { ...common, ...EXTRAS[kind] }) });
   }
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", {
       rolls: [Roll],
       randomUniform: Math.random,
-      ...(generation === 13 && { rollModes: MODES.choices }),
     }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
-    queries: {},
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
     statusEffects: ["Dead", "Unconscious", "Sleep", "Prone"].map((name) => ({

@@ -5,12 +5,16 @@ import { TooltipManager } from "./apps/tooltips";
 import { closed } from "./core/connection";
 import { closest, h } from "./core/dom";
 import { CONFIG, game, ui } from "./core/state";
+import { generation } from "./core/strict";
+import { inspectLinkedStyles, inspectSelectors } from "./inspections/styles";
 import { CompendiumDirectory } from "./sidebar/compendium";
 import { ActorDirectory, ItemDirectory, JournalDirectory, RollTableDirectory } from "./sidebar/directories";
+import { Hotbar } from "./sidebar/hotbar";
 import { openDocument } from "./sidebar/listing";
-import { Settings } from "./sidebar/settings";
+import { Players, setTheme } from "./sidebar/players";
+import { SceneControls } from "./sidebar/scene-controls";
+import { SettingsTab } from "./sidebar/settings";
 import { sidebar } from "./sidebar/sidebar";
-import { Hotbar, Players, SceneControls, setTheme } from "./sidebar/surround";
 
 const WELCOME =
   "Open a character from the sidebar's Actors tab and click something to roll. Drag more in from Compendiums.";
@@ -29,6 +33,7 @@ function listenToPage(): void {
     if (event.key !== "Escape" || closest(event, "input, select, textarea, [contenteditable]")) return;
     for (const app of instances.values()) if (app.hasFrame) void app.close();
   });
+  document.addEventListener("load", inspectLinkedStyles, { capture: true });
   void closed.then(() =>
     ui.notifications.error("The preview has stopped. Start it again and reload.", { permanent: true }),
   );
@@ -45,7 +50,7 @@ export async function renderInterface(): Promise<void> {
     journal: new JournalDirectory(),
     tables: new RollTableDirectory(),
     compendium: new CompendiumDirectory(),
-    settings: new Settings(),
+    settings: new SettingsTab(),
     players: new Players(),
     controls: new SceneControls(),
     hotbar: new Hotbar(),
@@ -54,7 +59,10 @@ export async function renderInterface(): Promise<void> {
   Object.assign(game, { tooltip: new TooltipManager() });
   game.combats.apps.push(parts.combat);
   listenToPage();
+  inspectSelectors();
   document.body.append(h("main", { id: "board" }, h("h1", {}, game.system.title), h("p", {}, WELCOME)));
   await sidebar.render({ force: true });
-  await Promise.all(Object.values(parts).map((part) => part.render({ force: true })));
+  const drawn = Promise.all(Object.values(parts).map((part) => part.render({ force: true })));
+  // Foundry starts to draw before `ready`, and may or may not wait. A system must bear either, so each generation takes one.
+  if (generation === 14) await drawn;
 }

@@ -3,52 +3,32 @@ import type { Kind } from "../shared/kinds";
 import { isNewerVersion } from "../shared/versions";
 import { ActorSheetV2 } from "./apps/actor-sheet";
 import { ApplicationV2, instances } from "./apps/application";
-import { ActiveEffectConfig } from "./apps/core-sheets";
 import { DialogV2 } from "./apps/dialog";
-import { DocumentSheetV2, ItemSheetV2 } from "./apps/document-sheet";
+import { ItemSheetV2 } from "./apps/document-sheet";
 import { DragDrop } from "./apps/drag-drop";
 import { FilePicker } from "./apps/file-picker";
-import { FormDataExtended } from "./apps/form-data";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin";
 import { HTMLProseMirrorElement } from "./apps/prose-mirror";
-import { DocumentSheetConfig } from "./apps/sheet-registry";
-import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./apps/templates";
+import { registerSheet } from "./apps/sheet-registry";
+import { loadTemplates, renderTemplate } from "./apps/templates";
 import { TextEditor } from "./apps/text-editor";
 import { DOCUMENT_CLASSES } from "./config";
-import { Collection } from "./core/collection";
 import { CONST } from "./core/constants";
-import { cleanHTML } from "./core/dom";
 import { Hooks } from "./core/hooks";
-import { i18n } from "./core/i18n";
 import { CONFIG, game, ui } from "./core/state";
 import { generation, strict } from "./core/strict";
 import { Tour } from "./core/tours";
-import {
-  debounce,
-  escapeHTML,
-  expandObject,
-  flattenObject,
-  getProperty,
-  hasProperty,
-  isEmpty,
-  mergeObject,
-  setProperty,
-} from "./core/utils";
+import { debounce, escapeHTML, expandObject, getProperty, mergeObject, setProperty } from "./core/utils";
 import { watcher } from "./core/watcher";
 import * as containers from "./data/containers";
-import { DataField } from "./data/field";
 import { DataModel, TypeDataModel } from "./data/model";
-import { ForcedDeletion, ForcedReplacement } from "./data/operators";
+import { ForcedDeletion } from "./data/operators";
 import * as scalars from "./data/scalars";
-import { FunctionTerm, ParentheticalTerm, Roll } from "./dice/roll";
-import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms";
-import { ActiveEffectTypeDataModel } from "./documents/active-effect";
+import { Roll } from "./dice/roll";
+import { canvas } from "./documents/canvas";
 import { Document } from "./documents/document";
-import { canvas } from "./documents/scene";
 import { fromUuid, fromUuidSync } from "./documents/uuid";
-import { ChatLog } from "./sidebar/chat-log";
 import { CombatTracker } from "./sidebar/combat-tracker";
-import { ActorDirectory } from "./sidebar/directories";
 
 function strictTree(label: string, members: Data): Data {
   const entries = Object.entries(members).map(([key, value]) => {
@@ -60,42 +40,30 @@ function strictTree(label: string, members: Data): Data {
 
 const { Token: TokenDocument, ...named } = DOCUMENT_CLASSES;
 const documents = { ...named, TokenDocument };
-const sheetsOf = (documentName: Kind): Data => ({
-  registerSheet: DocumentSheetConfig.registerSheet.bind(null, { documentName }),
-});
+const sheetsOf = (kind: Kind): Data => ({ registerSheet: registerSheet.bind(null, kind) });
 
 const foundry = {
   abstract: { DataModel, Document, TypeDataModel },
   applications: {
-    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig, FilePicker },
+    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
+    apps: { FilePicker },
     elements: { HTMLProseMirrorElement },
-    handlebars: { getTemplate, loadTemplates, renderTemplate },
+    handlebars: { loadTemplates, renderTemplate },
     instances,
-    sheets: { ActiveEffectConfig, ActorSheetV2, ItemSheetV2 },
-    sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker } },
-    ux: { DragDrop, FormDataExtended, TextEditor },
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    sidebar: { tabs: { CombatTracker } },
+    ux: { DragDrop, TextEditor },
   },
-  data: {
-    fields: { DataField, ...scalars, ...containers },
-    ...(generation === 14 && { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),
-  },
-  dice: { Roll, terms: { Die, DiceTerm: Die, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, RollTerm } },
+  data: { fields: { ...scalars, ...containers } },
+  dice: { Roll },
   documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
   nue: { Tour },
   utils: {
-    Collection,
-    cleanHTML,
     debounce,
     deepClone,
     escapeHTML,
     expandObject,
-    flattenObject,
-    fromUuid,
-    fromUuidSync,
     getProperty,
-    hasProperty,
-    isEmpty,
     isNewerVersion,
     mergeObject,
     randomID,
@@ -107,17 +75,11 @@ const foundry = {
 export function exposeGlobals(): void {
   const globals = {
     ...documents,
-    ...{ CONFIG, game, ui, Handlebars, Roll, fromUuid, fromUuidSync },
-    foundry: strictTree("foundry", foundry),
+    ...{ CONFIG, Roll, canvas, fromUuid, fromUuidSync, game, ui },
     CONST: strictTree("CONST", CONST),
     Hooks: strict("Hooks", Hooks),
-    canvas: strict("canvas", canvas),
-    getDocumentClass: (kind: Kind) => CONFIG[kind].documentClass,
-    ...(generation === 14 && {
-      _del: new ForcedDeletion(),
-      _replace: (value: unknown) => new ForcedReplacement(value),
-      _loc: i18n.localize.bind(i18n),
-    }),
+    foundry: strictTree("foundry", foundry),
+    ...(generation === 14 && { _del: new ForcedDeletion() }),
   };
   Object.assign(globalThis, globals);
   watcher?.watch(globalThis, Object.keys(globals));

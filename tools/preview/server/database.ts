@@ -1,4 +1,4 @@
-import { asData, asSources, isId, patch, randomID, type Data, type Source } from "../shared/data";
+import { asData, asSources, patch, type Data, type Source } from "../shared/data";
 import { applyDelta, COLLECTIONS, isKind, patchDocument, type Kind } from "../shared/kinds";
 import type { WorldData, Write, Written } from "../shared/protocol";
 import { OWNERSHIP_LEVELS } from "../shared/users";
@@ -59,14 +59,13 @@ function recordDelta({ token, actor, before }: NonNullable<Place["synthetic"]>, 
 }
 
 /** Checks a whole write, then applies it. Throws, having changed nothing, if any part is refused. */
-export function commit(world: WorldData, user: Source, write: Write, versions: Data): Written {
+export function commit(world: WorldData, user: Source, write: Write, versions: Data): Omit<Written, "serial"> {
   const { action, kind, options } = write;
   const { siblings, holder, synthetic } = locate(world, write);
   const newIds = new Set<string>();
 
   const pairs = write.data.map((change) => {
     if (action === "create") {
-      if (!options.keepId || !isId(change._id)) change._id = randomID();
       if (newIds.has(change._id) || siblings.some(({ _id }) => _id === change._id)) {
         throw new Error(`The _id [${change._id}] already exists within the ${kind} collection.`);
       }
@@ -90,5 +89,6 @@ export function commit(world: WorldData, user: Source, write: Write, versions: D
       patchDocument(kind, target, change);
     } else siblings.splice(siblings.indexOf(target), 1);
   }
+  if (holder && typeof options.combatTurn === "number") holder.turn = options.combatTurn;
   return { ...write, userId: user._id, delta: synthetic && recordDelta(synthetic, write) };
 }

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { dirname } from "node:path";
 import sirv from "sirv";
 import { WebSocketServer } from "ws";
@@ -65,7 +64,8 @@ export async function startPreview(options: PreviewOptions): Promise<Preview> {
     else response.writeHead(404).end("Not found");
   });
   await once(server.listen(port, "127.0.0.1"), "listening");
-  const { port: bound } = server.address() as AddressInfo;
+  const address = server.address();
+  const bound = typeof address === "object" && address ? address.port : port;
 
   // There are no passwords, so a page from another site must not be able to join.
   const verifyClient = ({ origin }: { origin: string }): boolean =>

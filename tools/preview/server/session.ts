@@ -5,6 +5,7 @@ import type { Source } from "../shared/data";
 import type { Events, Generation, Request, WorldData, Written } from "../shared/protocol";
 import { BUILDS } from "../shared/versions";
 import { commit } from "./database";
+import { Echoes } from "./echoes";
 import { Line } from "./line";
 import type { Package } from "./packages";
 import { isGM } from "./permissions";
@@ -15,7 +16,7 @@ interface Client {
   outgoing: Line;
 }
 
-export type LoggedWrite = Omit<Written, "kind"> & { kind: Written["kind"] | "Setting" };
+export type LoggedWrite = Omit<Written, "kind" | "serial"> & { kind: Written["kind"] | "Setting" };
 
 export interface SessionOptions {
   generation: Generation;
@@ -34,6 +35,7 @@ export class Session {
   /** Counts every request but pings, so that a caller can tell when the table has gone quiet. */
   traffic = 0;
   readonly #clients = new Set<Client>();
+  readonly #echoes = new Echoes();
 
   constructor(readonly options: SessionOptions) {
     this.packages = [options.system, ...options.modules];
@@ -88,17 +90,15 @@ export class Session {
     }
   }
 
-  #answer(client: Client, { type, ask }: Request): unknown {
+  #answer(client: Client, { type, ask, answering }: Request): unknown {
     const { world, system, generation } = this.options;
     const userId = client.user._id;
     switch (type) {
       case "write": {
+        if (answering !== undefined) this.#echoes.check(client, answering, ask);
         const { id: systemId, version: systemVersion } = system.manifest;
-        const written = commit(world, client.user, ask, {
-          coreVersion: `${generation}.${BUILDS[generation]}`,
-          systemId,
-          systemVersion,
-        });
+        const versions = { coreVersion: `${generation}.${BUILDS[generation]}`, systemId, systemVersion };
+        const written = { ...commit(world, client.user, ask, versions), serial: this.traffic };
         this.#record(written);
         this.#broadcast("written", written, client);
         return written;

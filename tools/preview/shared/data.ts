@@ -12,6 +12,10 @@ export function asData(value: unknown): Data {
   return isData(value) ? value : {};
 }
 
+export function asList(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
 export function asSources(value: unknown): Source[] {
   return Array.isArray(value) ? (value as Source[]) : [];
 }

@@ -45,6 +45,8 @@ const EMBEDDED: Partial<Record<Kind, Kind[]>> = {
   Scene: ["Token"],
 };
 
+export const KINDS = Object.keys(COLLECTIONS).filter(isKind);
+
 export function isKind(name: unknown): name is Kind {
   return typeof name === "string" && Object.hasOwn(COLLECTIONS, name);
 }

@@ -58,6 +58,8 @@ export interface Write {
 }
 
 export interface Written extends Write {
+  /** No two of a session's writes share it. */
+  serial: number;
   userId: string;
   /** The token's new delta, when the write was to an unlinked token's actor. */
   delta?: Data;
@@ -82,8 +84,9 @@ export interface Requests {
   ping: { ask: null; answer: null };
 }
 
+/** `answering` is the serial of the write that the client had just heard of, if it made this request at once. */
 export type Request = {
-  [Type in keyof Requests]: { id: number; type: Type; ask: Requests[Type]["ask"] };
+  [Type in keyof Requests]: { id: number; type: Type; ask: Requests[Type]["ask"]; answering?: number };
 }[keyof Requests];
 
 export interface Events {

@@ -1,6 +1,6 @@
 // The smallest system that exercises the preview host, so that the host's own tests do not depend on ours.
 const { HTMLField, NumberField, SchemaField, TypedObjectField } = foundry.data.fields;
-const { api, sheets } = foundry.applications;
+const { api, sheets, ux } = foundry.applications;
 
 const count = (initial) => new NumberField({ required: true, nullable: false, integer: true, initial });
 
@@ -21,16 +21,8 @@ class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
 
   async _prepareContext(options) {
     const items = this.actor.items.contents.sort((a, b) => a.sort - b.sort).map(({ id, name }) => ({ id, name }));
-    return { ...(await super._prepareContext(options)), items };
-  }
-}
-
-class ProbeCombat extends Combat {
-  async _onStartRound({ round }) {
-    heard.push(`round ${round}`);
-  }
-  async _onStartTurn({ name }, { skipped }) {
-    heard.push(`${skipped ? "skip" : "start"} ${name}`);
+    const notes = await ux.TextEditor.enrichHTML(this.actor.system.notes, { secrets: true });
+    return { ...(await super._prepareContext(options)), items, notes };
   }
 }
 
@@ -40,7 +32,6 @@ Object.assign(globalThis, { heard: [], ProbeRoll });
 
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = Hero;
-  CONFIG.Combat.documentClass = ProbeCombat;
   CONFIG.Dice.rolls.push(ProbeRoll);
   foundry.documents.collections.Actors.registerSheet("probe", HeroSheet, { makeDefault: true });
   game.settings.register("probe", "pace", { scope: "world", type: Number, default: 1 });

@@ -21,9 +21,9 @@ export async function createDialog(
   );
   const answer = await DialogV2.input({ window: { title }, content, ok: { label: title } });
   if (!answer) return null;
-  const { name = "", type } = asData(answer) as Partial<Record<string, string>>;
+  const { name, type } = asData(answer);
   return Class.create(
-    { ...data, type, name: name.trim() || Class.defaultName({ type }) },
+    { ...data, type, name: String(name).trim() || Class.defaultName({ type }) },
     { renderSheet: true, ...operation },
   );
 }

@@ -1,3 +1,5 @@
+import { callIfDefined } from "../core/reflection";
+
 type Permission = (selector: string | null) => boolean;
 
 interface DragDropOptions {
@@ -43,5 +45,5 @@ export class DragDrop {
 }
 
 export function setDragData(event: Event, data: unknown): void {
-  (event as DragEvent).dataTransfer?.setData("text/plain", JSON.stringify(data));
+  callIfDefined(event, "dataTransfer.setData", "text/plain", JSON.stringify(data));
 }

@@ -6,7 +6,6 @@ import { watcher } from "../core/watcher";
 interface NoticeOptions {
   localize?: boolean;
   permanent?: boolean;
-  console?: boolean;
   format?: Data;
 }
 
@@ -48,9 +47,6 @@ export class Notifications {
 
   info(message: string, options?: NoticeOptions): unknown {
     return this.notify(message, "info", options);
-  }
-  success(message: string, options?: NoticeOptions): unknown {
-    return this.notify(message, "success", options);
   }
   warn(message: string, options?: NoticeOptions): unknown {
     return this.notify(message, "warning", options);

@@ -1,13 +1,6 @@
-import { deepClone, isData, type Data } from "../../shared/data";
+import { asList, deepClone, isData, type Data } from "../../shared/data";
 
 export type Action = (event: MouseEvent, target: HTMLElement) => unknown;
-
-export interface HeaderControl {
-  action: string;
-  icon: string;
-  label: string;
-  visible?: boolean | (() => boolean);
-}
 
 export interface Position {
   width?: number | "auto";
@@ -17,7 +10,7 @@ export interface Position {
 }
 
 export interface FormOptions {
-  handler?: (event: Event, form: HTMLFormElement, formData: { object: Data }, options?: Data) => unknown;
+  handler?: (event: Event, form: HTMLFormElement, formData: { object: Data }) => unknown;
   submitOnChange?: boolean;
   closeOnSubmit?: boolean;
 }
@@ -25,19 +18,17 @@ export interface FormOptions {
 export interface AppOptions extends Data {
   id: string;
   uniqueId: string;
-  tag: "div";
+  tag: keyof HTMLElementTagNameMap;
   classes: string[];
   position: Position;
   form: FormOptions;
-  actions: Record<string, Action | { handler: Action; buttons: number[] } | undefined>;
+  actions: Record<string, Action | undefined>;
   window: {
     frame: boolean;
     positioned: boolean;
     title: string;
     icon: string;
     resizable: boolean;
-    controls: HeaderControl[];
-    contentTag: "section";
     contentClasses: string[];
   };
 }
@@ -47,23 +38,30 @@ export interface RenderOptions extends Data {
   isFirstRender?: boolean;
   parts?: string[];
   position?: Position;
-  tab?: string | Record<string, string>;
   window?: { title?: string };
 }
 
-export interface TabGroup {
-  tabs: { id: string; label?: string; cssClass?: string }[];
-  initial?: string;
-  labelPrefix?: string;
-}
+export const BASE_OPTIONS: AppOptions = {
+  id: "app-{id}",
+  uniqueId: "",
+  classes: [],
+  tag: "div",
+  window: { frame: true, positioned: true, title: "", icon: "", resizable: false, contentClasses: [] },
+  actions: {},
+  form: { submitOnChange: false, closeOnSubmit: false },
+  position: { width: "auto", height: "auto" },
+};
+
+/** For a part of the page, rather than a window. */
+export const UNFRAMED = { tag: "aside", window: { frame: false, positioned: false } };
 
 /** Down a chain of classes, objects merge and lists are joined. */
-export function mergeOptions(target: Data, options: Data): Data {
+export function mergeOptions<Target extends Data>(merged: Target, options: Data): Target {
+  const target: Data = merged;
   for (const [key, value] of Object.entries(options)) {
     const old = target[key];
-    if (Array.isArray(old) && Array.isArray(value))
-      target[key] = [...new Set<unknown>([...(old as unknown[]), ...(value as unknown[])])];
+    if (Array.isArray(old) && Array.isArray(value)) target[key] = [...new Set([...asList(old), ...asList(value)])];
     else target[key] = isData(old) && isData(value) ? mergeOptions(old, value) : deepClone(value);
   }
-  return target;
+  return merged;
 }

@@ -1,6 +1,6 @@
 import { track } from "../core/activity";
 import { h, iconButton } from "../core/dom";
-import { inspectEditor } from "./inspections";
+import { inspectEditor } from "../inspections/forms";
 
 /** `<prose-mirror>`, with a plain editable box for an editor. As in Foundry, leaving the page saves and closes it. */
 export class HTMLProseMirrorElement extends HTMLElement {

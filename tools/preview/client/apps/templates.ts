@@ -13,11 +13,14 @@ const CORE_TEMPLATES = import.meta.glob<string>("../templates/**/*.hbs", {
   eager: true,
 });
 
-/** Loaded templates are kept as partials, under their paths. */
-export async function getTemplate(path: string, alias = path): Promise<Template> {
+const loaded = new Map<string, Template>();
+
+/** A loaded template also serves as a partial, under its path and its alias. */
+async function getTemplate(path: string, alias = path): Promise<Template> {
   const template =
-    (Handlebars.partials[path] as Template | undefined) ??
+    loaded.get(path) ??
     Handlebars.compile(CORE_TEMPLATES[`../${path}`] ?? (await ask("template", path)), { preventIndent: true });
+  loaded.set(path, template);
   Handlebars.registerPartial({ [path]: template, [alias]: template });
   return template;
 }
@@ -58,9 +61,6 @@ Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Handlebars.HelperOptions) =>
     Object.keys(asData(hash)).length > 0 ? i18n.format(String(key), asData(hash)) : i18n.localize(String(key)),
   concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
-  numberFormat: (value: unknown, { hash }: Handlebars.HelperOptions) =>
-    (asData(hash).sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(asData(hash).decimals ?? 0)),
-  object: ({ hash }: Handlebars.HelperOptions): unknown => hash,
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,
@@ -74,5 +74,3 @@ Handlebars.registerHelper({
   disabled: (value: unknown) => (value ? "disabled" : ""),
   selectOptions,
 });
-
-export { Handlebars };

@@ -43,7 +43,7 @@ customElements.define(
 async function applyEnricher(root: Node, { id, pattern, enricher, onRender }: Enricher, options: Data): Promise<void> {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const texts: Text[] = [];
-  while (walker.nextNode()) texts.push(walker.currentNode as Text);
+  while (walker.nextNode() && walker.currentNode instanceof Text) texts.push(walker.currentNode);
   for (const text of texts) {
     for (const match of [...text.data.matchAll(pattern)].reverse()) {
       const made = await Promise.resolve(enricher(match, options)).catch(complain);
@@ -66,8 +66,10 @@ export class TextEditor {
   static async enrichHTML(html: string | null | undefined, options: Data = {}): Promise<string> {
     const holder = h("template");
     holder.innerHTML = html ?? "";
-    if (!options.secrets)
-      for (const secret of holder.content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    for (const secret of holder.content.querySelectorAll("section.secret")) {
+      if (options.secrets) secret.outerHTML = `<secret-block>${secret.outerHTML}</secret-block>`;
+      else if (!secret.matches(".revealed")) secret.remove();
+    }
     for (const enricher of [CONTENT_LINK, INLINE_ROLL, ...CONFIG.TextEditor.enrichers])
       await applyEnricher(holder.content, enricher, options);
     return holder.innerHTML;

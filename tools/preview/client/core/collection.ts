@@ -1,3 +1,4 @@
+import { getProperty } from "./utils";
 import { watcher } from "./watcher";
 
 /** Foundry's Map, which iterates over its values. */
@@ -26,7 +27,7 @@ export class Collection<Value> {
   }
 
   getName(name: string): Value | undefined {
-    return this.find((value) => Reflect.get(Object(value), "name") === name);
+    return this.find((value) => getProperty(value, "name") === name);
   }
   has(key: string): boolean {
     return this.#entries.has(key);
@@ -61,12 +62,6 @@ export class Collection<Value> {
   }
   map<Result>(change: (value: Value, index: number) => Result): Result[] {
     return this.contents.map(change);
-  }
-  reduce<Result>(step: (result: Result, value: Value) => Result, first: Result): Result {
-    return this.contents.reduce(step, first);
-  }
-  forEach(visit: (value: Value) => void): void {
-    for (const value of this) visit(value);
   }
   toJSON(): Value[] {
     return this.contents;

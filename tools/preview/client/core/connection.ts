@@ -8,6 +8,7 @@ const listeners: Listeners = {};
 const waiting = new Map<number, (reply: Events["reply"]) => void>();
 const socket = new WebSocket(location.href.replace(/^http/, "ws").replace(/#.*/, ""));
 let lastId = 0;
+let answering: number | undefined;
 /** Changes that arrive while the page is still building the world wait here. */
 let held: (() => void)[] | null = [];
 
@@ -17,12 +18,18 @@ function deliver<Type extends keyof Events>(type: Type, event: Events[Type]): vo
 
 socket.addEventListener("message", ({ data }: MessageEvent<string>) => {
   const { type, event } = JSON.parse(data) as { type: keyof Events; event: Events[keyof Events] };
-  const arrive = (): void => {
-    deliver(type, event);
-  };
+  const arrive = (): void => deliver(type, event);
   if (held && type !== "welcome" && type !== "reply") held.push(arrive);
   else arrive();
 });
+
+// Every promise that a listener settles has run its course before the next listener is called.
+socket.addEventListener("message", () => (answering = undefined));
+
+/** Marks whatever this client writes next, without waiting for anything, as its answer to another write. */
+export function answerTo(serial: number): void {
+  answering = serial;
+}
 
 export function listen<Type extends keyof Events>(type: Type, listener: Listeners[Type]): void {
   listeners[type] = listener;
@@ -47,6 +54,7 @@ export function releaseHeldEvents(): void {
   const events = held ?? [];
   held = null;
   for (const event of events) event();
+  answering = undefined;
 }
 
 export function ask<Type extends keyof Requests>(
@@ -54,8 +62,9 @@ export function ask<Type extends keyof Requests>(
   question: Requests[Type]["ask"],
 ): Promise<Requests[Type]["answer"]> {
   const id = ++lastId;
+  // Made here, so that its stack shows who asked.
   const failure = new Error();
-  socket.send(JSON.stringify({ id, type, ask: question }));
+  socket.send(JSON.stringify({ id, type, ask: question, answering }));
   return track(
     new Promise((resolve, reject) => {
       waiting.set(id, ({ answer, error }) => {
@@ -63,8 +72,7 @@ export function ask<Type extends keyof Requests>(
           resolve(answer as Requests[Type]["answer"]);
           return;
         }
-        failure.message = error;
-        complain(`${error}\n${failure.stack ?? ""}`);
+        complain(Object.assign(failure, { message: error, stack: `${error}\n${failure.stack ?? ""}` }));
         reject(failure);
       });
     }),
@@ -82,9 +90,6 @@ listen("emitted", ({ channel, data, userId }) => {
 export const packageSocket = {
   on(channel: string, handler: Handler): void {
     handlers.set(channel, [...(handlers.get(channel) ?? []), handler]);
-  },
-  off(channel: string, handler: Handler): void {
-    handlers.set(channel, handlers.get(channel)?.filter((each) => each !== handler) ?? []);
   },
   emit(channel: string, data: unknown): void {
     void ask("emit", { channel, data });

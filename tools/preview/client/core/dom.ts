@@ -43,6 +43,15 @@ export function select(attributes: Attributes, choices: Record<string, string>, 
   );
 }
 
+/** A list's entry, which opens something. */
+export function entryLink(name: string, open: () => unknown): HTMLElement {
+  const onclick = (event: Event): void => {
+    event.preventDefault();
+    open();
+  };
+  return h("a", { class: "entry-name", href: "#", draggable: "false", onclick }, name);
+}
+
 export function formGroup(label: string, control: HTMLElement, hint?: string): HTMLElement {
   control.setAttribute("aria-label", label);
   return h(
@@ -62,6 +71,12 @@ export function cleanHTML(html: string): string {
   return DOMPurify.sanitize(html, { ADD_TAGS: ["prose-mirror"], SANITIZE_DOM: false });
 }
 
+/** An element in a detached window is no instance of this window's `Element`. */
+function isElement(target: EventTarget | null): target is Element {
+  return target !== null && "closest" in target;
+}
+
 export function closest(event: Event, selector: string): HTMLElement | null {
-  return (event.target as Partial<Element> | null)?.closest?.<HTMLElement>(selector) ?? null;
+  const { target } = event;
+  return isElement(target) ? target.closest<HTMLElement>(selector) : null;
 }

@@ -1,4 +1,4 @@
-import { complain, refuse } from "./strict";
+import { attempt, complain, refuse } from "./strict";
 import { watcher } from "./watcher";
 
 type Listener = (...args: never[]) => unknown;
@@ -14,15 +14,10 @@ let lastId = 0;
 
 function run({ hook, id, fn, once }: Entry, args: unknown[]): unknown {
   if (once) Hooks.off(hook, id);
-  try {
-    const result: unknown = Reflect.apply(fn, undefined, args);
-    if (hook === "hotbarDrop" && result instanceof Promise)
-      complain("A hotbarDrop listener must answer at once, not with a promise.");
-    return result;
-  } catch (error) {
-    complain(error);
-    return undefined;
-  }
+  const result = attempt((): unknown => Reflect.apply(fn, undefined, args));
+  if (hook === "hotbarDrop" && result instanceof Promise)
+    complain("A hotbarDrop listener must answer at once, not with a promise.");
+  return result;
 }
 
 export const Hooks = {

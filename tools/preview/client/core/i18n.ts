@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/data";
+import { asData, type Data } from "../../shared/data";
 import { complain, generation } from "./strict";
 import { escapeHTML, flattenObject, getProperty, mergeObject } from "./utils";
 
@@ -16,7 +16,7 @@ function keyThatIsAlsoAParent(strings: Data): string | undefined {
 
 export async function loadTranslations(paths: string[]): Promise<void> {
   const files = await Promise.all(
-    paths.map(async (path) => ({ path, strings: (await (await fetch(path)).json()) as Data })),
+    paths.map(async (path) => ({ path, strings: asData(await (await fetch(path)).json()) })),
   );
   for (const { path, strings } of files) {
     const clash = keyThatIsAlsoAParent(strings);
@@ -46,9 +46,6 @@ export const i18n = {
       if (data[slot] === undefined) complain(new Error(`The string ${key} was given no {${slot}}.`));
       return String(data[slot]);
     });
-  },
-  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(i18n.lang, options);
   },
 };
 

@@ -4,15 +4,16 @@ import type { Manifest } from "../../shared/protocol";
 import type { ApplicationV2 } from "../apps/application";
 import type { Notifications } from "../apps/notifications";
 import type { Enricher } from "../apps/text-editor";
+import type { DOCUMENT_CLASSES } from "../config";
 import type { TypeDataModel } from "../data/model";
 import type { Roll } from "../dice/roll";
 import type { Actor } from "../documents/actor";
 import type { ChatMessage } from "../documents/chat-message";
 import type { Combats, Scenes, Users, WorldCollection } from "../documents/collections";
 import type { CompendiumCollection } from "../documents/compendium";
-import type { Document } from "../documents/document";
+import type { Folder } from "../documents/folder";
 import type { Item } from "../documents/item";
-import type { Folder, Macro } from "../documents/others";
+import type { Macro } from "../documents/macro";
 import type { User } from "../documents/user";
 import type { ChatLog } from "../sidebar/chat-log";
 import type { CombatTracker } from "../sidebar/combat-tracker";
@@ -26,24 +27,23 @@ export interface SheetEntry {
   default: boolean;
 }
 
-export interface DocumentConfig {
-  documentClass: typeof Document;
+interface DocumentConfig<Class> {
+  documentClass: Class;
   dataModels: Record<string, typeof TypeDataModel | undefined>;
   sheetClasses: Record<string, Record<string, SheetEntry> | undefined>;
   typeLabels: Record<string, string>;
-  compendiumIndexFields: string[];
 }
+
+type DocumentConfigs = { [Each in Kind]: DocumentConfig<(typeof DOCUMENT_CLASSES)[Each]> };
 
 export interface StatusEffect extends Data {
   id: string;
   name: string;
 }
 
-export interface Config extends Record<Kind, DocumentConfig> {
-  Combat: DocumentConfig & { initiative: { formula: string | null; decimals: number } };
+export interface Config extends DocumentConfigs {
   Dice: { rolls: (typeof Roll)[]; randomUniform: () => number };
   TextEditor: { enrichers: Enricher[] };
-  queries: Data;
   specialStatusEffects: { DEFEATED: string };
   statusEffects: StatusEffect[];
   ui: { chat: typeof ChatLog; combat: typeof CombatTracker };

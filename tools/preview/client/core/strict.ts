@@ -15,6 +15,16 @@ export function refuse(message: string): never {
   throw error;
 }
 
+/** Foundry logs an error in a package's callback, and carries on. */
+export function attempt<T>(callback: () => T): T | undefined {
+  try {
+    return callback();
+  } catch (error) {
+    complain(error);
+    return undefined;
+  }
+}
+
 export function onlyOn(wanted: Generation, what: string): void {
   if (generation !== wanted) refuse(`${what} is ${wanted === 13 ? "deprecated" : "missing"} on v${generation}.`);
 }
@@ -23,24 +33,24 @@ export function onlyOn(wanted: Generation, what: string): void {
 const PROBES = new Set(["then", "toJSON", "name", "length", "nodeType", "toHTML"]);
 
 /** Makes reading a member that the host lacks an error. `optional` names members that Foundry too may lack. */
-function guard<T extends object>(label: string, target: T, optional: string[], onUse?: (member: string) => void): T {
-  return new Proxy(target, {
-    get(object, key, receiver): unknown {
-      if (typeof key === "string" && key in object) onUse?.(key);
-      else if (typeof key === "string" && !PROBES.has(key) && !optional.includes(key))
-        refuse(`${label}.${key} is not in the preview host on v${generation}.`);
-      return Reflect.get(object, key, receiver);
-    },
-    set(object, key, value, receiver): boolean {
-      if (typeof key === "string" && key in object) onUse?.(key);
-      return Reflect.set(object, key, value, receiver);
-    },
-  });
+function guard<T extends object>(label: string, target: T, optional: string[], onlooker?: typeof watcher): T {
+  // The watcher knows these two by name, and looks past them for whoever is using the member.
+  function guardedGet(object: T, key: string | symbol, receiver: unknown): unknown {
+    if (typeof key === "string" && key in object) onlooker?.notice(key, label);
+    else if (typeof key === "string" && !PROBES.has(key) && !optional.includes(key))
+      refuse(`${label}.${key} is not in the preview host on v${generation}.`);
+    return Reflect.get(object, key, receiver);
+  }
+  function guardedSet(object: T, key: string | symbol, value: unknown, receiver: unknown): boolean {
+    if (typeof key === "string" && key in object) onlooker?.notice(key, label);
+    return Reflect.set(object, key, value, receiver);
+  }
+  return new Proxy(target, { get: guardedGet, set: guardedSet });
 }
 
 /** Guards a namespace, such as `game`. */
 export function strict<T extends object>(label: string, target: T, optional: string[] = []): T {
-  return guard(label, target, optional, (member) => watcher?.notice(member, label));
+  return guard(label, target, optional, watcher);
 }
 
 /** Guards every instance of a class. */

@@ -1,5 +1,5 @@
-import { asData, deepClone, isData, type Data } from "../../shared/data";
-import { onlyOn } from "./strict";
+import { isData, type Data } from "../../shared/data";
+import { refuse } from "./strict";
 
 export function getProperty(object: unknown, path: string): unknown {
   if (isData(object) && path in object) return object[path];
@@ -16,14 +16,13 @@ export function hasProperty(object: unknown, path: string): boolean {
 }
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
-  const keys = path.split(".");
-  if (keys.some((key) => ["__proto__", "constructor", "prototype"].includes(key))) return false;
-  const last = keys.pop() ?? "";
-  let target = object as Data;
-  for (const key of keys) target = (target[key] ??= {}) as Data;
-  const changed = target[last] !== value;
-  target[last] = value;
-  return changed;
+  const [key = "", ...rest] = path.split(".");
+  if (["__proto__", "constructor", "prototype"].includes(key)) return false;
+  const old: unknown = Reflect.get(object, key);
+  if (rest.length === 0) return Reflect.set(object, key, value) && old !== value;
+  const inner = old ?? {};
+  if (inner !== old) Reflect.set(object, key, inner);
+  return setProperty(inner, rest.join("."), value);
 }
 
 /** Dotted keys expand at every depth, so a UUID cannot serve as a key. */
@@ -46,32 +45,17 @@ export function flattenObject(object: Data): Data {
   return flat;
 }
 
-interface MergeOptions {
-  inplace?: boolean;
-  insertKeys?: boolean;
-  insertValues?: boolean;
-  overwrite?: boolean;
-  recursive?: boolean;
-  performDeletions?: boolean;
-}
-
-export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
-  const { inplace = true, insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
-  if ("performDeletions" in options) onlyOn(13, "The mergeObject option performDeletions");
-  const target = inplace ? original : deepClone(original);
+export function mergeObject(original: Data, other: Data = {}, options?: Data): Data {
+  if (options) refuse("The options of mergeObject are not in the preview host.");
   for (const [key, value] of Object.entries(expandObject(other))) {
-    if (options.performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
-    else if (recursive && isData(value) && isData(target[key])) {
-      mergeObject(asData(target[key]), value, { ...options, inplace: true, insertKeys: insertValues });
-    } else if (key in target ? overwrite : insertKeys) target[key] = value;
+    const old = original[key];
+    original[key] = isData(value) && isData(old) ? mergeObject(old, value) : value;
   }
-  return target;
+  return original;
 }
 
-export function isEmpty(value: unknown): boolean {
-  if (value === undefined || value === null) return true;
-  if (value instanceof Set || value instanceof Map) return value.size === 0;
-  return (Array.isArray(value) || isData(value)) && Object.keys(value).length === 0;
+export function isEmpty(data: Data): boolean {
+  return Object.keys(data).length === 0;
 }
 
 export function debounce<Args extends unknown[]>(
@@ -88,23 +72,4 @@ export function debounce<Args extends unknown[]>(
 export function escapeHTML(text: unknown): string {
   const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
   return String(text).replace(/[&<>"']/g, (character) => entities[character] ?? character);
-}
-
-/** Calls a method that a system's subclass or model may or may not define. */
-export function callIfDefined(root: unknown, path: string, ...args: unknown[]): unknown {
-  const method = getProperty(root, path);
-  const owner = path.includes(".") ? getProperty(root, path.slice(0, path.lastIndexOf("."))) : root;
-  return typeof method === "function" ? Reflect.apply(method, owner, args) : undefined;
-}
-
-/** A class and its ancestors, from the class itself upwards. */
-export function* ancestry(subclass: object): Generator<{ name: string }> {
-  for (let each: unknown = subclass; typeof each === "function" && each.name; each = Object.getPrototypeOf(each))
-    yield each;
-}
-
-/** Gives an object members that spreading it leaves out. Class fields would be set too late for a base constructor. */
-export function defineHidden(object: object, members: Data): void {
-  for (const [name, value] of Object.entries(members))
-    Object.defineProperty(object, name, { value, writable: true, configurable: true });
 }

@@ -1,4 +1,4 @@
-import { asData, deepClone, isData, type Data } from "../../shared/data";
+import { asData, asList, deepClone, isData, type Data } from "../../shared/data";
 import { DataField } from "./field";
 import type { DataModel } from "./model";
 
@@ -35,12 +35,6 @@ export class SchemaField extends ObjectField {
     this.fields = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, this._adopt(field, name)]));
   }
 
-  has(name: string): boolean {
-    return name in this.fields;
-  }
-  keys(): string[] {
-    return Object.keys(this.fields);
-  }
   entries(): [string, DataField][] {
     return Object.entries(this.fields);
   }
@@ -129,12 +123,12 @@ export class ArrayField extends DataField {
   }
 
   protected override _problem(value: unknown): string | undefined {
-    return firstProblem(Object.entries(value as unknown[]), (_, each) => this.element.problem(each));
+    return firstProblem(Object.entries(asList(value)), (_, each) => this.element.problem(each));
   }
 }
 
 export class SetField extends ArrayField {
   override initialize(value: unknown, model: DataModel | null): unknown {
-    return Array.isArray(value) ? new Set(super.initialize(value, model) as unknown[]) : value;
+    return Array.isArray(value) ? new Set(asList(super.initialize(value, model))) : value;
   }
 }

@@ -1,4 +1,4 @@
-import { deepClone, type Data } from "../../shared/data";
+import { asData, deepClone, type Data } from "../../shared/data";
 import { refuse } from "../core/strict";
 import type { DataModel } from "./model";
 
@@ -26,10 +26,6 @@ export class DataField {
     return { required: false, nullable: false, initial: undefined, label: "", hint: "" };
   }
 
-  get fieldPath(): string {
-    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
-  }
-
   getInitialValue(source?: Data): unknown {
     if (typeof this.initial === "function") return Reflect.apply(this.initial, this, [source]);
     if (this.initial !== undefined) return deepClone(this.initial);
@@ -48,7 +44,10 @@ export class DataField {
     if (value === null) return this.nullable ? undefined : "may not be null";
     const problem = this._problem(value, source);
     if (problem || value === "") return problem;
-    if (this.choices && !Object.hasOwn(this.choiceLabels(), value as string))
+    if (
+      this.choices &&
+      !((typeof value === "string" || typeof value === "number") && Object.hasOwn(this.choiceLabels(), value))
+    )
       return `${JSON.stringify(value)} is not a valid choice`;
     const { validate } = this.options;
     return typeof validate === "function" && Reflect.apply(validate, this, [value, {}]) === false
@@ -59,9 +58,8 @@ export class DataField {
   choiceLabels(): Record<string, string> {
     const choices: unknown = typeof this.choices === "function" ? Reflect.apply(this.choices, this, []) : this.choices;
     if (Array.isArray(choices)) return Object.fromEntries(choices.map((choice) => [String(choice), String(choice)]));
-    const entries = Object.entries((choices ?? {}) as Record<string, string | { label: string }>);
     return Object.fromEntries(
-      entries.map(([key, choice]) => [key, typeof choice === "object" ? choice.label : choice]),
+      Object.entries(asData(choices)).map(([key, choice]) => [key, String(asData(choice).label ?? choice)]),
     );
   }
 

@@ -1,6 +1,8 @@
 import { asData, deepClone, difference, patch, type Data } from "../../shared/data";
-import { defineHidden, expandObject, getProperty } from "../core/utils";
+import { defineHidden } from "../core/reflection";
+import { expandObject } from "../core/utils";
 import { watcher } from "../core/watcher";
+import { inspectClassFields, isTrial } from "../inspections/class-fields";
 import { SchemaField } from "./containers";
 import { Lookup, type DataField } from "./field";
 import { fromPatch, toPatch } from "./operators";
@@ -12,17 +14,16 @@ export interface ModelContext {
   shared?: boolean;
 }
 
-export class DataModelValidationError extends Error {}
-
 const schemas = new WeakMap<object, SchemaField>();
 
 /** Everything is set up inside the constructor, so a subclass's class fields overwrite it, as they do in Foundry. */
 export class DataModel {
-  static LOCALIZATION_PREFIXES: string[] = [];
+  declare ["constructor"]: typeof DataModel;
   declare _source: Data;
   declare readonly parent: DataModel | null;
 
   constructor(data: Data = {}, context: ModelContext = {}) {
+    if (isTrial()) return;
     const given = data instanceof DataModel ? data.toObject() : data;
     const source = context.shared ? given : new.target.cleanData(new.target.migrateData(expandObject(given)));
     defineHidden(this, { _source: source, parent: context.parent ?? null });
@@ -30,6 +31,7 @@ export class DataModel {
     if (!context.shared) this._assertValid(source);
     this._configure(context);
     this._initialize();
+    inspectClassFields(this);
   }
 
   static defineSchema(): Record<string, DataField> {
@@ -48,35 +50,17 @@ export class DataModel {
   static cleanData(source: Data = {}): Data {
     return asData(this.schema.clean(source));
   }
-  static validateJoint(_source: Data): void {
-    /* For subclasses. */
-  }
 
   get schema(): SchemaField {
-    return this._class.schema;
-  }
-  get invalid(): boolean {
-    return false;
-  }
-  protected get _class(): typeof DataModel {
-    return this.constructor as typeof DataModel;
+    return this.constructor.schema;
   }
 
   reset(): void {
     this._initialize();
   }
 
-  toObject(source = true): Data {
-    if (source) return deepClone(this._source);
-    const plain = (_: string, value: unknown): unknown => {
-      if (value instanceof Set) return [...value];
-      return value;
-    };
-    const entries = this.schema.keys().map((name) => {
-      const value = getProperty(this, name);
-      return [name, value instanceof DataModel ? value.toObject(false) : value];
-    });
-    return JSON.parse(JSON.stringify(Object.fromEntries(entries), plain)) as Data;
+  toObject(): Data {
+    return deepClone(this._source);
   }
 
   toJSON(): Data {
@@ -84,7 +68,7 @@ export class DataModel {
   }
 
   updateSource(changes: Data = {}, { dryRun = false } = {}): Data {
-    const next = this._sourceAfter(this._class.migrateData(toPatch(changes)));
+    const next = this._sourceAfter(this.constructor.migrateData(toPatch(changes)));
     this._assertValid(next);
     const changed = difference(this._source, next);
     if (!dryRun) {
@@ -101,13 +85,12 @@ export class DataModel {
 
   /** What the source would be after a patch, cleaned but not judged. */
   _sourceAfter(changes: Data): Data {
-    return this._class.cleanData(patch(deepClone(this._source), changes));
+    return this.constructor.cleanData(patch(deepClone(this._source), changes));
   }
 
   _assertValid(source: Data): void {
     const problem = this.schema.problem(source);
-    if (problem) throw new DataModelValidationError(`${this._class.name} validation errors: ${problem}`);
-    this._class.validateJoint(source);
+    if (problem) throw new Error(`${this.constructor.name} validation errors: ${problem}`);
   }
 
   _initialize(): void {
@@ -128,24 +111,6 @@ export class TypeDataModel extends DataModel {
     /* For systems. */
   }
   prepareDerivedData(): void {
-    /* For systems. */
-  }
-  _preCreate(): Promise<unknown> {
-    return Promise.resolve();
-  }
-  _preUpdate(): Promise<unknown> {
-    return Promise.resolve();
-  }
-  _preDelete(): Promise<unknown> {
-    return Promise.resolve();
-  }
-  _onCreate(): void {
-    /* For systems. */
-  }
-  _onUpdate(): void {
-    /* For systems. */
-  }
-  _onDelete(): void {
     /* For systems. */
   }
 }

@@ -1,13 +1,14 @@
-import { asData, asSources, deepClone, type Data } from "../../shared/data";
+import { asData, asList, asSources, type Data } from "../../shared/data";
 import { MODES } from "../core/constants";
 import { h } from "../core/dom";
+import { callIfDefined } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
 import { refuse, strictInstances } from "../core/strict";
 import { getProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
 import { askForFaces, supply } from "./faces";
 import { parse } from "./formula.peggy";
-import { Die, NumericTerm, OperatorTerm, RollTerm, type Evaluation } from "./terms";
+import { Die, NumericTerm, OperatorTerm, RollTerm, sumOf, type Evaluation } from "./terms";
 
 /** Brackets, or a function such as `floor`, around rolls of their own. */
 class EnclosingTerm extends RollTerm {
@@ -17,7 +18,7 @@ class EnclosingTerm extends RollTerm {
   constructor(data: Data) {
     super(data);
     this.fn = typeof data.fn === "string" ? data.fn : "";
-    const formulas = (data.terms ?? [data.term]) as string[];
+    const formulas = asList(data.terms ?? [data.term]).map(String);
     this.rolls = data.rolls
       ? asSources(data.rolls).map((each) => Roll.fromData(each))
       : formulas.map((formula) => Roll.create(formula));
@@ -32,7 +33,7 @@ class EnclosingTerm extends RollTerm {
 
   get total(): number | undefined {
     const totals = this.rolls.map(({ total }) => total);
-    return this.fn ? (Reflect.get(Math, this.fn) as (...values: unknown[]) => number)(...totals) : totals[0];
+    return this.fn ? Number(callIfDefined(Math, this.fn, ...totals)) : totals[0];
   }
 
   override _resolve(options: Evaluation): void {
@@ -41,8 +42,8 @@ class EnclosingTerm extends RollTerm {
   }
 }
 
-export class ParentheticalTerm extends EnclosingTerm {}
-export class FunctionTerm extends EnclosingTerm {}
+class ParentheticalTerm extends EnclosingTerm {}
+class FunctionTerm extends EnclosingTerm {}
 const TERMS: Record<string, new (data: Data) => RollTerm> = {
   Die,
   FunctionTerm,
@@ -58,17 +59,8 @@ function termFrom(data: Data): RollTerm {
   );
 }
 
-function sumOf(terms: RollTerm[]): number {
-  const addends: number[] = [];
-  let operator = "+";
-  for (const term of terms) {
-    const value = Number(term.total);
-    if (term instanceof OperatorTerm) operator = term.operator;
-    else if (operator === "*") addends.push((addends.pop() ?? 0) * value);
-    else if (operator === "/") addends.push((addends.pop() ?? 0) / value);
-    else addends.push(operator === "-" ? -value : value);
-  }
-  return addends.reduce((sum, addend) => sum + addend, 0);
+function isFixed({ maximize, minimize }: Evaluation): boolean {
+  return maximize === true || minimize === true;
 }
 
 export class Roll {
@@ -88,12 +80,8 @@ export class Roll {
     watcher?.watch(this);
   }
 
-  static get defaultImplementation(): typeof Roll {
-    return CONFIG.Dice.rolls[0] ?? Roll;
-  }
-
   static create(formula: string, data?: object, options?: Data): Roll {
-    return new this.defaultImplementation(formula, data, options);
+    return new (CONFIG.Dice.rolls[0] ?? Roll)(formula, data, options);
   }
 
   static parse(formula: string, data: object = {}): RollTerm[] {
@@ -101,9 +89,10 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: object, { missing }: { missing?: string } = {}): string {
-    return formula.replace(/@([\w.-]+)/g, (match, path: string) =>
-      String((getProperty(data, path) as number | undefined) ?? missing ?? match).trim(),
-    );
+    return formula.replace(/@([\w.-]+)/g, (match, path: string) => {
+      const value = getProperty(data, path);
+      return typeof value === "number" || typeof value === "string" ? String(value).trim() : (missing ?? match);
+    });
   }
 
   static validate(formula: string): boolean {
@@ -112,17 +101,6 @@ export class Roll {
     } catch {
       return false;
     }
-  }
-
-  static getFormula(terms: RollTerm[]): string {
-    return terms.map(({ formula }) => formula).join("");
-  }
-
-  static fromTerms(terms: RollTerm[], options?: Data): Roll {
-    const roll = Object.assign(new this(this.getFormula(terms), {}, options), { terms });
-    return terms.every(({ _evaluated }) => _evaluated)
-      ? Object.assign(roll, { _evaluated: true, _total: sumOf(terms) })
-      : roll;
   }
 
   /** The constructor runs again, with the options but without the data. */
@@ -146,60 +124,28 @@ export class Roll {
   }
 
   get formula(): string {
-    return Roll.getFormula(this.terms);
+    return this.terms.map(({ formula }) => formula).join("");
   }
   get dice(): Die[] {
     return this.terms.flatMap(({ dice }) => dice);
   }
-  get result(): string {
-    return this.terms.map(({ total }) => total).join("");
-  }
-  get total(): number | undefined {
+  get total(): number {
     return this._total ?? 0;
   }
   get isDeterministic(): boolean {
     return this.dice.length === 0;
   }
 
-  clone(): this {
-    return Reflect.construct(this.constructor, [this._formula, this.data, deepClone(this.options)]) as this;
-  }
-
-  reroll(options?: Evaluation): Promise<this> {
-    return this.clone().evaluate(options);
-  }
-  roll(options?: Evaluation): Promise<this> {
-    return this.evaluate(options);
-  }
-
   async evaluate(options: Evaluation = {}): Promise<this> {
     this.#begin();
-    return await this._evaluate(options);
+    const isAsked = supply.byHand && options.allowInteractive !== false && !isFixed(options) && this.dice.length > 0;
+    return this._resolve({ ...options, entered: isAsked ? await askForFaces(this.dice) : [] });
   }
 
   evaluateSync(options: Evaluation = {}): this {
-    const isFixed = this.isDeterministic || Boolean(options.maximize) || Boolean(options.minimize);
-    if (!isFixed && options.strict !== false)
-      throw new Error("This roll has terms that cannot be evaluated synchronously.");
+    if (!this.isDeterministic && !isFixed(options)) throw new Error("This roll cannot be evaluated synchronously.");
     this.#begin();
-    return isFixed
-      ? this._resolve(options)
-      : Object.assign(this, {
-          _total: sumOf(this.terms.map((term) => (term.isDeterministic ? term : new NumericTerm({ number: 0 })))),
-        });
-  }
-
-  async _evaluate(options: Evaluation = {}): Promise<this> {
-    const dice = this.dice.flatMap(({ number, faces, results }) =>
-      Array.from({ length: Math.min(number, 999) - results.length }, () => faces),
-    );
-    const asks =
-      supply.byHand && options.allowInteractive !== false && !options.maximize && !options.minimize && dice.length > 0;
-    return this._resolve({ ...options, entered: asks ? await askForFaces(dice) : [] });
-  }
-
-  _evaluateTotal(): number {
-    return sumOf(this.terms);
+    return this._resolve(options);
   }
 
   _resolve(options: Evaluation): this {
@@ -218,14 +164,11 @@ export class Roll {
     ).outerHTML;
   }
 
-  async toMessage(data: Data = {}, { create = true, ...options }: Data = {}): Promise<unknown> {
+  async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
     const mode = options[MODES.setting] ?? game.settings.get("core", MODES.setting);
     if (!this._evaluated) await this.evaluate({ allowInteractive: !String(mode).startsWith("blind") });
     const message = { content: String(this.total), ...data, rolls: [this] };
-    const { documentClass } = CONFIG.ChatMessage;
-    return create
-      ? documentClass.create(message, { ...options, [MODES.setting]: mode })
-      : new documentClass(message).toObject();
+    return CONFIG.ChatMessage.documentClass.create(message, { ...options, [MODES.setting]: mode });
   }
 
   toJSON(): Data {

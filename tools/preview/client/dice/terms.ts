@@ -1,4 +1,4 @@
-import { asData, deepClone, type Data } from "../../shared/data";
+import { asData, asList, deepClone, type Data } from "../../shared/data";
 import { refuse } from "../core/strict";
 import { watcher } from "../core/watcher";
 import { nextFace } from "./faces";
@@ -7,7 +7,6 @@ export interface Evaluation {
   maximize?: boolean;
   minimize?: boolean;
   allowInteractive?: boolean;
-  strict?: boolean;
   /** The host's own: faces entered by hand, in the order that the dice are rolled. */
   entered?: (number | null)[];
 }
@@ -31,9 +30,6 @@ export abstract class RollTerm {
   abstract get total(): number | string | undefined;
   get dice(): Die[] {
     return [];
-  }
-  get isDeterministic(): boolean {
-    return this.dice.length === 0;
   }
   get flavor(): string {
     return typeof this.options.flavor === "string" ? this.options.flavor : "";
@@ -96,8 +92,10 @@ export class Die extends RollTerm {
     super(data);
     this.number = Number(data.number ?? 1);
     this.faces = Number(data.faces ?? 6);
-    this.modifiers = deepClone(data.modifiers ?? []) as string[];
-    this.results = deepClone(data.results ?? []) as DieResult[];
+    this.modifiers = asList(data.modifiers).map(String);
+    this.results = asList(data.results)
+      .map(asData)
+      .map((each) => ({ ...each, result: Number(each.result), active: each.active === true }));
     if (this.results.length > 0) this._evaluated = true;
     watcher?.watch(this);
   }
@@ -134,4 +132,18 @@ export class Die extends RollTerm {
     const dropped = code?.startsWith("k") ? sorted.slice(edge) : sorted.slice(0, edge);
     for (const result of dropped) Object.assign(result, { active: false, discarded: true });
   }
+}
+
+/** Multiplies and divides before it adds. */
+export function sumOf(terms: RollTerm[]): number {
+  const addends: number[] = [];
+  let operator = "+";
+  for (const term of terms) {
+    const value = Number(term.total);
+    if (term instanceof OperatorTerm) operator = term.operator;
+    else if (operator === "*") addends.push((addends.pop() ?? 0) * value);
+    else if (operator === "/") addends.push((addends.pop() ?? 0) / value);
+    else addends.push(operator === "-" ? -value : value);
+  }
+  return addends.reduce((sum, addend) => sum + addend, 0);
 }

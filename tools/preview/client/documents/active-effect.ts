@@ -1,5 +1,4 @@
-import { asData, type Data } from "../../shared/data";
-import { EFFECT_MODES } from "../core/constants";
+import { asData, asSources, type Data } from "../../shared/data";
 import { i18n } from "../core/i18n";
 import { CONFIG } from "../core/state";
 import { generation, refuse } from "../core/strict";
@@ -22,7 +21,8 @@ export interface Change {
 }
 
 /** In the order of v13's numeric modes. */
-export const CHANGE_TYPES = Object.keys(EFFECT_MODES).map((mode) => mode.toLowerCase());
+export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+const ADD = CHANGE_TYPES.indexOf("add");
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static override defineSchema(): Schema {
@@ -35,7 +35,7 @@ export class ActiveEffectTypeDataModel extends TypeDataModel {
   }
 }
 
-function fromMode({ mode = EFFECT_MODES.ADD, ...change }: Data): Data {
+function fromMode({ mode = ADD, ...change }: Data): Data {
   return { type: CHANGE_TYPES[Number(mode)], phase: "initial", ...change };
 }
 
@@ -59,12 +59,11 @@ export class ActiveEffect extends Document {
   declare img: string | null;
   declare disabled: boolean;
   declare transfer: boolean;
-  declare duration: Data;
   declare statuses: Set<string>;
 
   static override defineSchema(): Schema {
     const changes = new ArrayField(
-      new SchemaField({ key: text(), mode: number(EFFECT_MODES.ADD), value: text(), priority: number(null) }),
+      new SchemaField({ key: text(), mode: number(ADD), value: text(), priority: number(null) }),
     );
     return {
       ...super.defineSchema(),
@@ -99,7 +98,7 @@ export class ActiveEffect extends Document {
       statuses: [statusId],
       ...(generation === 14 && { showIcon: 2 }),
     };
-    return Promise.resolve(new this.implementation(data) as ActiveEffect);
+    return Promise.resolve(new CONFIG.ActiveEffect.documentClass(data));
   }
 
   static _applyTo(actor: Actor, { key, type, value }: Change): unknown {
@@ -117,23 +116,18 @@ export class ActiveEffect extends Document {
   get active(): boolean {
     return !this.disabled && !this.isSuppressed;
   }
-  get target(): Document | null {
-    return this.transfer && this.parent?.documentName === "Item" ? this.parent.parent : this.parent;
-  }
-
-  get isTemporary(): boolean {
-    const { rounds, turns, seconds, value } = this.duration;
-    return [rounds, turns, seconds, value].some(Boolean) || (generation === 13 && this.statuses.size > 0);
-  }
 
   _changes(): Change[] {
     const stored = getProperty(this, generation === 13 ? "changes" : "system.changes");
     if (!Array.isArray(stored)) refuse("On v14, an ActiveEffect's model must define changes.");
-    return (stored as Data[])
+    return asSources(stored)
       .map(fromMode)
-      .map(
-        (change) =>
-          ({ ...change, priority: change.priority ?? CHANGE_TYPES.indexOf(String(change.type)) * 10 }) as Change,
-      );
+      .map(({ key, type, value, phase, priority }) => ({
+        key: String(key),
+        type: String(type),
+        value,
+        phase: String(phase),
+        priority: Number(priority ?? CHANGE_TYPES.indexOf(String(type)) * 10),
+      }));
   }
 }

@@ -1,5 +1,6 @@
 import { asData, type Data } from "../../shared/data";
 import { applyDelta } from "../../shared/kinds";
+import type { Written } from "../../shared/protocol";
 import type { Collection } from "../core/collection";
 import { CONST } from "../core/constants";
 import { Hooks } from "../core/hooks";
@@ -8,15 +9,17 @@ import { generation, refuse } from "../core/strict";
 import { expandObject, flattenObject, getProperty } from "../core/utils";
 import { SchemaField } from "../data/containers";
 import { ActiveEffect } from "./active-effect";
+import type { Token } from "./canvas";
 import { Document } from "./document";
 import { filed, image, typed, type Schema } from "./fields";
 import type { Item } from "./item";
-import { tokenAppearance, type Token, type TokenDocument } from "./scene";
+import { tokenAppearance, type TokenDocument } from "./scene";
 import type { User } from "./user";
 
 export class Actor extends Document {
   static override documentName = "Actor" as const;
   static DEFAULT_ICON = CONST.DEFAULT_TOKEN;
+  declare readonly parent: TokenDocument | null;
   declare type: string;
   declare img: string;
   declare system: object;
@@ -35,7 +38,7 @@ export class Actor extends Document {
   static override cleanData(source: Data = {}): Data {
     const cleaned = super.cleanData(source);
     const token = asData(cleaned.prototypeToken);
-    const artwork = (this.implementation as typeof Actor).getDefaultArtwork(cleaned);
+    const artwork = CONFIG.Actor.documentClass.getDefaultArtwork(cleaned);
     cleaned.img ??= artwork.img;
     asData(token.texture).src ??= artwork.texture.src;
     if (token.name === "") token.name = cleaned.name;
@@ -50,16 +53,13 @@ export class Actor extends Document {
     return this.parent !== null;
   }
   get token(): TokenDocument | null {
-    return this.parent as TokenDocument | null;
+    return this.parent;
   }
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
-  get temporaryEffects(): ActiveEffect[] {
-    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
-  }
   get inCombat(): boolean {
-    return (game.combats.viewed?.getCombatantsByActor(this).length ?? 0) > 0;
+    return game.combats.viewed?.combatants.some(({ actor }) => actor === this) ?? false;
   }
 
   get itemTypes(): Record<string, Item[]> {
@@ -91,7 +91,7 @@ export class Actor extends Document {
   applyActiveEffects(given?: string): void {
     const phase =
       generation === 14 ? (given ?? refuse("On v14, applyActiveEffects must be given its phase.")) : "initial";
-    if (!("_appliedPhases" in (this as object)) || this._appliedPhases.has(phase)) {
+    if (!Object.hasOwn(this, "_appliedPhases") || this._appliedPhases.has(phase)) {
       refuse(`The ${phase} effects have been applied already. Does prepareBaseData call super?`);
     }
     this._appliedPhases.add(phase);
@@ -185,9 +185,9 @@ export class Actor extends Document {
     this._redrawTracker();
   }
 
-  protected override _onDescendantsChanged(action: string, args: unknown[]): void {
-    super._onDescendantsChanged(action, args);
-    if (args[1] === "effects") this._redrawTracker();
+  override _onDescendantsChanged(written: Written): void {
+    super._onDescendantsChanged(written);
+    if (written.kind === "ActiveEffect") this._redrawTracker();
   }
 
   private _redrawTracker(): void {

@@ -2,9 +2,10 @@ import { asData, asSources, deepClone, difference, isData, patch, randomID, type
 import { COLLECTIONS, embeddedKinds, patchDocument, type Kind } from "../../shared/kinds";
 import { OWNERSHIP_LEVELS, ownershipLevel } from "../../shared/users";
 import { Collection } from "../core/collection";
+import { callIfDefined, defineHidden } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { complain, refuse } from "../core/strict";
-import { callIfDefined, defineHidden, getProperty } from "../core/utils";
+import { attempt, refuse } from "../core/strict";
+import { getProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
 import { ObjectField } from "../data/containers";
 import { DataModel, type ModelContext } from "../data/model";
@@ -19,6 +20,7 @@ let building = 0;
 /** A document's data: its schema, embedded collections, preparation and ownership. */
 export class BaseDocument extends DataModel {
   declare static documentName: Kind;
+  declare ["constructor"]: typeof BaseDocument;
   declare readonly parent: Document | null;
   declare readonly pack: string | null;
   declare readonly collections: Record<string, Collection<Document>>;
@@ -44,10 +46,7 @@ export class BaseDocument extends DataModel {
     return this._id;
   }
   get documentName(): Kind {
-    return this._class.documentName;
-  }
-  get isEmbedded(): boolean {
-    return this.parent !== null;
+    return this.constructor.documentName;
   }
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
@@ -58,14 +57,8 @@ export class BaseDocument extends DataModel {
   get visible(): boolean {
     return this.testUserPermission(game.user, "LIMITED");
   }
-  get permission(): number {
-    return game.user.isGM ? OWNERSHIP_LEVELS.OWNER : this.getUserLevel(game.user);
-  }
   get hasPlayerOwner(): boolean {
     return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
-  protected override get _class(): typeof BaseDocument {
-    return this.constructor as typeof BaseDocument;
   }
 
   get uuid(): string {
@@ -83,10 +76,6 @@ export class BaseDocument extends DataModel {
     const wanted = typeof level === "number" ? level : OWNERSHIP_LEVELS[level];
     const actual = user.isGM ? OWNERSHIP_LEVELS.OWNER : this.getUserLevel(user);
     return exact ? actual === wanted : actual >= wanted;
-  }
-
-  canUserModify(user: User, _action: string): boolean {
-    return this.testUserPermission(user, "OWNER");
   }
 
   getEmbeddedCollection(name: string): Collection<Document> {
@@ -127,12 +116,8 @@ export class BaseDocument extends DataModel {
   }
 
   _safePrepareData(): void {
-    try {
-      this.prepareData();
-      watcher?.watch(this);
-    } catch (error) {
-      complain(error);
-    }
+    attempt(() => this.prepareData());
+    watcher?.watch(this);
   }
 
   override _initialize(): void {
@@ -151,12 +136,12 @@ export class BaseDocument extends DataModel {
       ([key, value]) => [key, key in this.collections ? value : deepClone(value)] as const,
     );
     const own = Object.entries(changes).filter(([key]) => !(key in this.collections));
-    return this._class.cleanData(patch(Object.fromEntries(entries), Object.fromEntries(own)));
+    return this.constructor.cleanData(patch(Object.fromEntries(entries), Object.fromEntries(own)));
   }
 
   /** The part of a patch that would change something, cleaned. Throws if the result would be invalid. */
   _changesFrom(changes: Data): Data {
-    const next = this._sourceAfter(this._class.migrateData(changes, this._source.type));
+    const next = this._sourceAfter(this.constructor.migrateData(changes, this._source.type));
     this._assertValid(next);
     const changed = difference(this._source, next);
     for (const kind of embeddedKinds(this.documentName)) {
@@ -187,7 +172,8 @@ export class BaseDocument extends DataModel {
     this._source[field] = asSources(this._source[field]).map((source) => {
       let child = known.get(source._id);
       if (child) {
-        if (child._source !== source) child._source = child._class.cleanData(child._class.migrateData(source));
+        if (child._source !== source)
+          child._source = child.constructor.cleanData(child.constructor.migrateData(source));
         child._initialize();
       } else child = this._buildChild(kind, source);
       collection.set(String(child.id), child);

@@ -1,19 +1,19 @@
 import { asData, type Data } from "../../shared/data";
+import { OWNERSHIP_LEVELS } from "../../shared/users";
 import { MODES } from "../core/constants";
-import { h, iconButton, parseHTML } from "../core/dom";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
-import { complain, onlyOn, refuse } from "../core/strict";
-import { callIfDefined, hasProperty } from "../core/utils";
-import { TextEditor } from "../apps/text-editor";
+import { complain, refuse } from "../core/strict";
 import { ArrayField, SchemaField } from "../data/containers";
 import { DataField } from "../data/field";
 import { NumberField, StringField } from "../data/scalars";
 import { Roll } from "../dice/roll";
+import { messageElement } from "../sidebar/message";
 import type { Actor } from "./actor";
+import { canvas, Token } from "./canvas";
 import { Document } from "./document";
 import { flag, ForeignDocumentField, id, image, number, text, typed, type Schema } from "./fields";
-import { canvas, Token, type Scene, type TokenDocument } from "./scene";
+import type { Scene, TokenDocument } from "./scene";
 import type { User } from "./user";
 
 interface Speaker {
@@ -36,16 +36,12 @@ class RollField extends DataField {
   }
 }
 
-function withMode(data: Data, given: unknown): Data {
-  const mode = String(given ?? game.settings.get("core", MODES.setting));
+/** Who hears a message that is sent in a mode. */
+function audience(mode: string, whisper: string[]): Data {
   if (!(mode in MODES.choices)) refuse(`"${mode}" is not a ${MODES.setting}.`);
-  const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 ? data.whisper : undefined;
-  const recipients: Data = { self: [game.userId], gm: chosen ?? gmIds(), blind: chosen ?? gmIds() };
-  return Object.assign(data, { whisper: recipients[mode.replace("roll", "")] ?? [], blind: mode.startsWith("blind") });
-}
-
-function gmIds(): unknown[] {
-  return ChatMessage.getWhisperRecipients("GM").map((user) => user.id);
+  const referees = whisper.length > 0 ? whisper : game.users.filter(({ isGM }) => isGM).map((user) => user.id);
+  const recipients: Data = { self: [game.userId], gm: referees, blind: referees };
+  return { whisper: recipients[mode.replace("roll", "")] ?? [], blind: mode.startsWith("blind") };
 }
 
 export class ChatMessage extends Document {
@@ -78,15 +74,6 @@ export class ChatMessage extends Document {
     };
   }
 
-  static applyRollMode(data: Data, mode?: string): Data {
-    onlyOn(13, "ChatMessage.applyRollMode");
-    return withMode(data, mode === "roll" ? undefined : mode);
-  }
-
-  static getWhisperRecipients(name: string): User[] {
-    return game.users.filter((user) => (/^[GD]M$/i.test(name) ? user.isGM : user.name === name));
-  }
-
   static getSpeaker(
     options: { scene?: Scene; actor?: Actor | null; token?: Token | TokenDocument | null; alias?: string } = {},
   ): Speaker {
@@ -95,7 +82,7 @@ export class ChatMessage extends Document {
       (options.actor ? (options.actor.token ?? options.actor.getActiveTokens()[0]) : canvas.tokens.controlled[0]);
     const token = given instanceof Token ? given.document : given;
     const actor = token?.actor ?? options.actor ?? game.user.character;
-    const scene = token?.parent ?? options.scene ?? canvas.scene;
+    const scene = token?.parent ?? options.scene ?? game.scenes.current;
     return {
       scene: scene?.id ?? null,
       actor: actor?.id ?? null,
@@ -132,52 +119,17 @@ export class ChatMessage extends Document {
   }
 
   override getUserLevel(user: User): number {
-    return user === this.author ? 3 : 0;
+    return user === this.author ? OWNERSHIP_LEVELS.OWNER : OWNERSHIP_LEVELS.NONE;
   }
 
   getRollData(): object {
     return this.speakerActor?.getRollData() ?? {};
   }
 
-  async renderHTML(options: Data = {}): Promise<HTMLElement> {
-    if (hasProperty(this, "system.renderHTML"))
-      return (await callIfDefined(this, "system.renderHTML", options)) as HTMLElement;
-    const isPrivate = !this.isContentVisible;
-    let content = isPrivate ? "" : await TextEditor.enrichHTML(this.content, { rollData: this.getRollData() });
-    if (this.isRoll && parseHTML(content).childElementCount === 0) {
-      content = (await Promise.all(this.rolls.map((roll) => roll.render({ isPrivate })))).join("");
-    }
-    const flavor = isPrivate ? `${this.author?.name ?? ""} privately rolled some dice` : parseHTML(this.flavor);
-    const recipients = isPrivate ? "" : this.whisper.map((userId) => game.users.get(userId)?.name).join(", ");
-    const classes = ["chat-message message flexcol", this.whisper.length > 0 && "whisper", this.blind && "blind"];
-    const element = h(
-      "li",
-      { class: classes.filter(Boolean).join(" "), "data-message-id": this.id },
-      h(
-        "header",
-        { class: "message-header flexrow" },
-        h("h4", { class: "message-sender" }, isPrivate ? this.author?.name : this.alias),
-        h(
-          "span",
-          { class: "message-metadata" },
-          h(
-            "time",
-            { class: "message-timestamp" },
-            new Date(this.timestamp).toLocaleTimeString("en-GB", { timeStyle: "short" }),
-          ),
-          game.user.isGM &&
-            iconButton("Delete message", "fa-trash", { class: "message-delete", onclick: () => this.delete() }),
-        ),
-        recipients && h("span", { class: "whisper-to" }, `To: ${recipients}`),
-        (isPrivate || this.flavor) && h("span", { class: "flavor-text" }, flavor),
-      ),
-      h("div", { class: "message-content" }, parseHTML(content)),
-    );
-    Hooks.callAll("renderChatMessageHTML", this, element, {
-      message: this.toObject(),
-      author: this.author,
-      alias: this.alias,
-    });
+  async renderHTML(): Promise<HTMLElement> {
+    const element = await messageElement(this);
+    const context = { message: this.toObject(), author: this.author, alias: this.alias };
+    Hooks.callAll("renderChatMessageHTML", this, element, context);
     return element;
   }
 
@@ -185,7 +137,8 @@ export class ChatMessage extends Document {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if ("user" in data || "roll" in data) complain("A message's user and roll are now author and rolls.");
     if (options[MODES.otherSetting]) refuse(`This generation's option is ${MODES.setting}, not ${MODES.otherSetting}.`);
-    if (options[MODES.setting]) this.updateSource(withMode({ whisper: this.whisper }, options[MODES.setting]));
+    const mode = options[MODES.setting];
+    if (typeof mode === "string") this.updateSource(audience(mode, this.whisper));
     return undefined;
   }
 
@@ -204,6 +157,3 @@ export class ChatMessage extends Document {
     void ui.chat.deleteMessage(String(this.id));
   }
 }
-
-// Only v14 has it, and systems test for it.
-if (MODES.setting === "messageMode") Object.assign(ChatMessage, { applyMode: withMode });

@@ -2,34 +2,25 @@ import { asData, type Data, type Source } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
 import type { ApplicationV2 } from "../apps/application";
 import { Collection } from "../core/collection";
-import { CONFIG, game } from "../core/state";
-import { complain } from "../core/strict";
+import { CONFIG, game, ui } from "../core/state";
+import { attempt } from "../core/strict";
 import { watcher } from "../core/watcher";
 import type { Combat } from "./combat";
 import type { CompendiumCollection } from "./compendium";
 import type { Document } from "./document";
-import type { Folder } from "./others";
+import type { Folder } from "./folder";
 import type { Scene } from "./scene";
 import type { User } from "./user";
 
 export class WorldCollection<Member extends Document = Document> extends Collection<Member> {
   readonly apps: ApplicationV2[] = [];
-  readonly invalidDocumentIds = new Set<string>();
+  readonly documentName: Kind;
 
-  constructor(
-    readonly documentName: Kind,
-    sources: Source[],
-  ) {
+  constructor(Class: { documentName: Kind; new (source: Data): Member }, sources: Source[]) {
     super();
+    this.documentName = Class.documentName;
     watcher?.watch(this);
-    for (const source of sources) {
-      try {
-        this.set(source._id, new this.documentClass(source) as Member);
-      } catch (error) {
-        this.invalidDocumentIds.add(source._id);
-        complain(error);
-      }
-    }
+    for (const source of sources) attempt(() => this.set(source._id, new Class(source)));
   }
 
   get documentClass(): typeof Document {
@@ -58,25 +49,14 @@ export class WorldCollection<Member extends Document = Document> extends Collect
     };
   }
 
-  async importFromCompendium(
-    pack: CompendiumCollection,
-    id: string,
-    changes: Data = {},
-    options: Data = {},
-  ): Promise<unknown> {
+  async importFromCompendium(pack: CompendiumCollection, id: string): Promise<unknown> {
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`${id} is not in ${pack.collection}.`);
-    const copy = new this.documentClass(this.fromCompendium(document, { ...options, clearFolder: true }));
-    copy.updateSource(changes);
-    return this.documentClass.create(copy.toObject(), { ...options, fromCompendium: true });
+    return this.documentClass.create(this.fromCompendium(document, { clearFolder: true }));
   }
 }
 
 export class Users extends WorldCollection<User> {
-  get players(): User[] {
-    return this.filter((user) => !user.isGM);
-  }
-
   /** The highest role wins, and then the lowest id. */
   get activeGM(): User | null {
     const present = this.filter((user) => user.active && user.isGM);
@@ -103,7 +83,8 @@ export class Combats extends WorldCollection<Combat> {
   get active(): Combat | undefined {
     return this.combats.findLast(({ active }) => active);
   }
+  /** It follows the tracker, so there is none before that is first drawn, and a new combat takes a redraw to show. */
   get viewed(): Combat | null {
-    return this.active ?? this.combats[0] ?? null;
+    return Object.hasOwn(ui, "combat") ? ui.combat.viewed : null;
   }
 }

@@ -1,34 +1,24 @@
 import { asData, type Data } from "../../shared/data";
+import { patchDocument } from "../../shared/kinds";
+import type { Write, Written } from "../../shared/protocol";
 import { DialogV2 } from "../apps/dialog";
-import { track } from "../core/activity";
 import type { Collection } from "../core/collection";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
-import { complain } from "../core/strict";
-import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { flag, ForeignDocumentField, number, typed, type Schema } from "./fields";
 import type { Scene } from "./scene";
-import type { User } from "./user";
-
-interface TurnState {
-  round: number;
-  turn: number | null;
-  combatantId: string | null;
-  tokenId: string | null;
-}
 
 export class Combat extends Document {
   static override documentName = "Combat" as const;
+  declare ["constructor"]: typeof Combat;
   declare active: boolean;
   declare round: number;
   declare turn: number | null;
   declare scene: Scene | null;
   declare combatants: Collection<Combatant>;
   declare turns: Combatant[];
-  declare current: TurnState;
-  declare previous: TurnState;
 
   static override defineSchema(): Schema {
     const progress = { active: flag(), round: number(), turn: number(null), sort: number() };
@@ -46,9 +36,6 @@ export class Combat extends Document {
   get started(): boolean {
     return this.round > 0;
   }
-  get isActive(): boolean {
-    return this.active;
-  }
   get settings(): Data {
     return asData(game.settings.get("core", "combatTrackerConfig"));
   }
@@ -57,14 +44,13 @@ export class Combat extends Document {
   }
 
   override prepareData(): void {
-    if (!("turns" in (this as object))) this.turns = [];
+    if (!Object.hasOwn(this, "turns")) this.turns = [];
     super.prepareData();
   }
 
   /** Changing the combat itself does not sort it again; changing a combatant does. */
   override prepareDerivedData(): void {
     if (this.turns.length === 0) this.setupTurns();
-    if (!("current" in (this as object))) this.previous = this.current = this._state();
   }
 
   setupTurns(): Combatant[] {
@@ -72,15 +58,6 @@ export class Combat extends Document {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     if (this.turn !== null) this.turn = Math.max(Math.min(this.turn, this.turns.length - 1), 0);
     return this.turns;
-  }
-
-  getCombatantsByActor(actor: Actor | string): Combatant[] {
-    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(String(actor.token.id));
-    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
-  }
-
-  getCombatantsByToken(token: Document | string): Combatant[] {
-    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
   }
 
   async activate(): Promise<this> {
@@ -121,30 +98,16 @@ export class Combat extends Document {
     return this;
   }
 
-  async rollInitiative(ids: string | string[], { formula }: { formula?: string | null } = {}): Promise<this> {
-    const updates: Data[] = [];
-    for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(String(id)))) {
-      const roll = await combatant.getInitiativeRoll(formula).evaluate();
-      updates.push({ _id: combatant.id, initiative: roll.total });
-      await roll.toMessage({ speaker: { alias: combatant.name } });
-    }
-    await this.updateEmbeddedDocuments("Combatant", updates);
+  async rollInitiative(ids: string | string[]): Promise<this> {
+    for (const id of [ids].flat()) await this.combatants.get(id)?.rollInitiative();
     return this;
   }
 
-  rollAll(options?: Data): Promise<this> {
-    return this.rollInitiative(
-      this._unrolled().map(({ id }) => String(id)),
-      options,
-    );
+  rollAll(): Promise<this> {
+    return this._rollFor(this.turns);
   }
-  rollNPC(options?: Data): Promise<this> {
-    return this.rollInitiative(
-      this._unrolled()
-        .filter(({ isNPC }) => isNPC)
-        .map(({ id }) => String(id)),
-      options,
-    );
+  rollNPC(): Promise<this> {
+    return this._rollFor(this.turns.filter(({ isNPC }) => isNPC));
   }
 
   async setInitiative(id: string, initiative: number): Promise<void> {
@@ -155,7 +118,6 @@ export class Combat extends Document {
     await this.updateEmbeddedDocuments(
       "Combatant",
       this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
-      { turnEvents: false },
     );
     return this;
   }
@@ -164,50 +126,30 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (String(a.id) > String(b.id) ? 1 : -1);
   }
 
-  _canChangeRound(_user: User): boolean {
-    return true;
-  }
-  _canChangeTurn(_user: User): boolean {
-    return true;
-  }
-  _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {
-    return Promise.resolve();
-  }
-  _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {
-    return Promise.resolve();
-  }
-  _onStartRound(_context: Data): Promise<void> {
-    return Promise.resolve();
-  }
-  _onEndRound(_context: Data): Promise<void> {
-    return Promise.resolve();
-  }
-
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     if ("combatants" in changes) this.setupTurns();
-    this._noteTurn(options);
   }
 
-  /** `turn` stays an index, so a new order may hand the turn to someone else. */
-  protected override _onDescendantsChanged(action: string, args: unknown[]): void {
-    super._onDescendantsChanged(action, args);
+  override _onDescendantsChanged(written: Written): void {
+    super._onDescendantsChanged(written);
     this.setupTurns();
-    this._noteTurn(asData(args[4]));
-    if (asData(args[4]).render !== false) void ui.combat.render();
+    if (written.options.render !== false) void ui.combat.render();
   }
 
-  private _state(): TurnState {
-    return {
-      round: this.round,
-      turn: this.turn,
-      combatantId: this.combatant?.id ?? null,
-      tokenId: this.combatant?.tokenId ?? null,
-    };
+  /** A write to the combatants leaves the turn with whoever has it or, if they are gone, passes it to the next. */
+  _turnAfter({ action, data }: Write): number | undefined {
+    if (this.turn === null) return undefined;
+    const gone = action === "delete" ? data.map(({ _id }) => _id) : [];
+    const draft = patchDocument("Combat", this.toObject(), { combatants: data });
+    const staying = new this.constructor(draft).turns.map(({ id }) => String(id)).filter((id) => !gone.includes(id));
+    const heir = this.turns.slice(this.turn).find(({ id }) => staying.includes(String(id)));
+    const turn = Math.max(staying.indexOf(String(heir?.id)), 0);
+    return turn === this.turn ? undefined : turn;
   }
 
-  private _unrolled(): Combatant[] {
-    return this.combatants.filter(({ initiative }) => initiative === null);
+  private _rollFor(combatants: Combatant[]): Promise<this> {
+    return this.rollInitiative(combatants.filter(({ initiative }) => initiative === null).map(({ id }) => String(id)));
   }
 
   private _firstTurnAfter(turn: number): number {
@@ -221,35 +163,5 @@ export class Combat extends Document {
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
     return this;
-  }
-
-  private _noteTurn({ turnEvents }: Data): void {
-    const [from, to] = [this.current, this._state()];
-    if (JSON.stringify(from) === JSON.stringify(to)) return;
-    [this.previous, this.current] = [from, to];
-    if (turnEvents === false || !this.started) return;
-    const events = game.user.isActiveGM ? this._runTurnEvents(from, to) : Promise.resolve();
-    void track(events.catch(complain).then(() => Hooks.callAll("combatTurnChange", this, from, to)));
-  }
-
-  /** Events follow the order as a line: going back fires none, and those jumped over get theirs as skipped. */
-  private async _runTurnEvents(from: TurnState, to: TurnState): Promise<void> {
-    const isForward = to.round > from.round || (to.round === from.round && (to.turn ?? -1) >= (from.turn ?? -1));
-    if (!isForward || (to.round === from.round && to.combatantId === from.combatantId)) return;
-    const leaving = from.round > 0 && this.combatants.get(from.combatantId);
-    const { turns } = this;
-    if (leaving) await this._onEndTurn(leaving, { round: from.round, turn: from.turn, skipped: false });
-    for (let round = from.round; round <= to.round; round++) {
-      if (round > from.round) await this._onStartRound({ round, skipped: round < to.round });
-      const first = round === from.round ? (from.turn ?? -1) + 1 : 0;
-      const end = round === to.round ? (to.turn ?? 0) : turns.length;
-      for (const [offset, combatant] of (round > 0 ? turns.slice(first, end) : []).entries()) {
-        await this._onStartTurn(combatant, { round, turn: first + offset, skipped: true });
-        await this._onEndTurn(combatant, { round, turn: first + offset, skipped: true });
-      }
-      if (round > 0 && round < to.round) await this._onEndRound({ round, skipped: round > from.round });
-    }
-    const arriving = this.combatants.get(to.combatantId);
-    if (arriving) await this._onStartTurn(arriving, { round: to.round, turn: to.turn, skipped: false });
   }
 }

@@ -1,16 +1,16 @@
-import { patch, type Data, type Source } from "../../shared/data";
+import type { Source } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
 import type { PackSummary } from "../../shared/protocol";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
 import { Collection } from "../core/collection";
 import { ask } from "../core/connection";
 import { CONFIG, game } from "../core/state";
-import { strictInstances } from "../core/strict";
-import { expandObject, getProperty, hasProperty } from "../core/utils";
+import { refuse, strictInstances } from "../core/strict";
+import { getProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
 import { Compendium } from "../sidebar/compendium";
 import type { Document } from "./document";
-import type { Folder } from "./others";
+import type { Folder } from "./folder";
 import type { User } from "./user";
 
 /** A pack, always locked. As a collection it holds only the documents that have been asked for. */
@@ -32,8 +32,7 @@ export class CompendiumCollection extends Collection<Document> {
     this.title = entry.label;
     this.metadata = { ...entry, id, packageName };
     for (const each of index) this.index.set(each._id, { ...each, uuid: this.getUuid(each._id) });
-    for (const each of folders)
-      this.folders.set(each._id, new CONFIG.Folder.documentClass(each, { pack: id }) as Folder);
+    for (const each of folders) this.folders.set(each._id, new CONFIG.Folder.documentClass(each, { pack: id }));
     watcher?.watch(this);
   }
 
@@ -57,29 +56,14 @@ export class CompendiumCollection extends Collection<Document> {
     );
   }
 
-  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
-    const paths = [...CONFIG[this.documentName].compendiumIndexFields, ...fields];
-    for (const source of await this.#load()) {
-      const values = paths
-        .filter((path) => hasProperty(source, path))
-        .map((path) => [path, getProperty(source, path)] as const);
-      patch(this.index.get(source._id) ?? {}, expandObject(Object.fromEntries(values)));
-    }
-    return this.index;
-  }
-
   async getDocument(id: string): Promise<Document | null> {
     const source = (await this.#load()).find(({ _id }) => _id === id);
     return source ? this.#build(source) : null;
   }
 
-  /** A query's keys are paths; one that ends in `__in` takes a list of values. */
-  async getDocuments(query: Data = {}): Promise<Document[]> {
-    const matches = (source: Source): boolean =>
-      Object.entries(query).every(([key, wanted]) =>
-        [wanted].flat().includes(getProperty(source, key.replace(/__in$/, ""))),
-      );
-    return (await this.#load()).filter(matches).map((source) => this.#build(source));
+  async getDocuments(query?: object): Promise<Document[]> {
+    if (query) refuse("Queries of a compendium are not in the preview host.");
+    return (await this.#load()).map((source) => this.#build(source));
   }
 
   render(force: unknown = false): void {

@@ -1,28 +1,26 @@
-import { asData, patch, type Data } from "../../shared/data";
+import { patch, type Data } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
+import type { Written } from "../../shared/protocol";
 import type { ApplicationV2 } from "../apps/application";
 import { createDialog } from "../apps/create-dialog";
 import { DialogV2 } from "../apps/dialog";
 import type { Collection } from "../core/collection";
 import { h, icon } from "../core/dom";
 import { i18n } from "../core/i18n";
+import { defineHidden } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { generation, refuse, strictInstances } from "../core/strict";
-import { callIfDefined, defineHidden, escapeHTML, getProperty } from "../core/utils";
+import { strictInstances } from "../core/strict";
+import { escapeHTML } from "../core/utils";
 import type { ModelContext } from "../data/model";
-import { ForcedDeletion, toPatch } from "../data/operators";
+import { toPatch } from "../data/operators";
 import { BaseDocument } from "./base-document";
+import { typeName } from "./fields";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations";
 import type { User } from "./user";
-import { fromUuid } from "./uuid";
-
-function flagScope(scope: string): string {
-  const isKnown = ["core", "world", game.system.id].includes(scope) || game.modules.has(scope);
-  return isKnown ? scope : refuse(`Flag scope "${scope}" is not valid or not currently active.`);
-}
 
 /** What a document can do: be written, show its sheet, and hear of changes. */
 export class Document extends BaseDocument {
+  declare ["constructor"]: typeof Document;
   declare readonly apps: Record<string, ApplicationV2>;
   declare _sheet: ApplicationV2 | null;
 
@@ -58,48 +56,28 @@ export class Document extends BaseDocument {
     return createDialog(this.implementation, data, operation, options.types);
   }
 
-  static defaultName({ type }: { type?: string } = {}): string {
-    const label = CONFIG[this.documentName].typeLabels[type ?? ""];
+  static defaultName({ type }: Data = {}): string {
+    const label = CONFIG[this.documentName].typeLabels[typeName(type)];
     return label ? i18n.localize(label) : this.documentName;
-  }
-
-  static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
-    const found = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (!found) throw new Error("Failed to resolve a document from the dropped data.");
-    return found;
   }
 
   get collection(): Collection<Document> | undefined {
     return this.parent ? this.parent.getEmbeddedCollection(this.documentName) : game.collections.get(this.documentName);
   }
 
-  get inCompendium(): boolean {
-    return this.pack !== null;
-  }
-  get link(): string {
-    return `@UUID[${this.uuid}]{${this.name}}`;
-  }
-
   get sheet(): ApplicationV2 | null {
-    const { type = "base" } = this._source as { type?: string };
-    const sheets = Object.values(CONFIG[this.documentName].sheetClasses[type] ?? {});
+    const sheets = Object.values(CONFIG[this.documentName].sheetClasses[typeName(this._source.type)] ?? {});
     const Sheet = (sheets.findLast((each) => each.default) ?? sheets.at(-1))?.cls;
     return (this._sheet ??= Sheet ? new Sheet({ document: this }) : null);
   }
 
   async update(changes: Data = {}, operation: Operation = {}): Promise<Document | undefined> {
-    const [updated] = await CONFIG[this.documentName].documentClass.updateDocuments(
-      [{ ...changes, _id: this.id }],
-      this._within(operation),
-    );
+    const [updated] = await this.constructor.updateDocuments([{ ...changes, _id: this.id }], this._within(operation));
     return updated;
   }
 
   async delete(operation: Operation = {}): Promise<Document | undefined> {
-    const [deleted] = await CONFIG[this.documentName].documentClass.deleteDocuments(
-      [String(this.id)],
-      this._within(operation),
-    );
+    const [deleted] = await this.constructor.deleteDocuments([String(this.id)], this._within(operation));
     return deleted;
   }
 
@@ -127,21 +105,6 @@ export class Document extends BaseDocument {
     return save ? documentClass.create(data, this._within({ keepId })) : new documentClass(data, this._within({}));
   }
 
-  getFlag(scope: string, key: string): unknown {
-    return getProperty(asData(this.flags[flagScope(scope)]), key);
-  }
-
-  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
-    return this.update({ flags: { [flagScope(scope)]: { [key]: value } } });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<Document | undefined> {
-    const path = `flags.${flagScope(scope)}.${key}`;
-    return this.update(
-      generation === 13 ? { [path.replace(/[^.]+$/, "-=$&")]: null } : { [path]: new ForcedDeletion() },
-    );
-  }
-
   render(force = false, options: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...options, force });
   }
@@ -155,46 +118,31 @@ export class Document extends BaseDocument {
     return h("a", { class: "content-link", draggable: "true", ...data }, icon("fa-file-lines"), name);
   }
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    return await callIfDefined(this, "system._preCreate", data, options, user);
+  _preCreate(_data: Data, _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
   }
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    return await callIfDefined(this, "system._preUpdate", changes, options, user);
+  _preUpdate(_changes: Data, _options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
   }
-  async _preDelete(options: Data, user: User): Promise<unknown> {
-    return await callIfDefined(this, "system._preDelete", options, user);
+  _preDelete(_options: Data, _user: User): Promise<unknown> {
+    return Promise.resolve();
   }
 
-  _onCreate(data: Data, options: Data, userId: string): void {
+  _onCreate(_data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId) void this.sheet?.render({ force: true });
-    callIfDefined(this, "system._onCreate", data, options, userId);
   }
 
-  _onUpdate(changes: Data, options: Data, userId: string): void {
-    if (options.render !== false)
-      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
-    callIfDefined(this, "system._onUpdate", changes, options, userId);
+  _onUpdate(changes: Data, options: Data, _userId: string): void {
+    if (options.render !== false) this.render(false, { renderData: changes });
   }
 
-  _onDelete(options: Data, userId: string): void {
+  _onDelete(_options: Data, _userId: string): void {
     for (const app of Object.values(this.apps)) void app.close();
-    callIfDefined(this, "system._onDelete", options, userId);
   }
 
-  _onCreateDescendantDocuments(...args: unknown[]): void {
-    this._onDescendantsChanged("create", args);
-  }
-  _onUpdateDescendantDocuments(...args: unknown[]): void {
-    this._onDescendantsChanged("update", args);
-  }
-  _onDeleteDescendantDocuments(...args: unknown[]): void {
-    this._onDescendantsChanged("delete", args);
-  }
-
-  /** `args` are the parent, the collection's name, the documents, their data, the options and the user's id. */
-  protected _onDescendantsChanged(action: string, args: unknown[]): void {
-    if (asData(args[4]).render !== false)
-      this.render(false, { renderContext: action + String(args[1]), renderData: args[3] });
+  /** The host's own: a document somewhere inside this one has been written. */
+  _onDescendantsChanged({ options }: Written): void {
+    if (options.render !== false) this.render();
   }
 
   protected override _configure(context: ModelContext): void {

@@ -1,5 +1,6 @@
 import { asData, type Data } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
+import { callIfDefined } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
 import { getProperty } from "../core/utils";
 import { ObjectField } from "../data/containers";
@@ -9,8 +10,12 @@ import { BooleanField, DocumentIdField, FilePathField, NumberField, StringField 
 
 export type Schema = Record<string, DataField>;
 
+export function typeName(type: unknown): string {
+  return typeof type === "string" ? type : "base";
+}
+
 export function modelFor(kind: Kind, type: unknown): typeof TypeDataModel | undefined {
-  return CONFIG[kind].dataModels[typeof type === "string" ? type : "base"];
+  return CONFIG[kind].dataModels[typeName(type)];
 }
 
 /** `system`: whichever model is registered for the document's type. */
@@ -25,14 +30,11 @@ class TypeDataField extends ObjectField {
   }
 
   protected override _cast(value: unknown, source?: Data): Data {
-    return modelFor(this.kind, source?.type)?.cleanData(value as Data) ?? super._cast(value);
+    return modelFor(this.kind, source?.type)?.cleanData(asData(value)) ?? super._cast(value);
   }
 
   protected override _problem(value: unknown, source?: Data): string | undefined {
-    const Model = modelFor(this.kind, source?.type);
-    const problem = Model?.schema.problem(value);
-    if (!problem) Model?.validateJoint(asData(value));
-    return problem;
+    return modelFor(this.kind, source?.type)?.schema.problem(value);
   }
 }
 
@@ -43,7 +45,7 @@ export class EmbeddedCollectionField extends DataField {
   }
 
   override initialize(_value: unknown, parent: DataModel | null): unknown {
-    return (parent as DataModel & { _syncCollection(field: string): unknown })._syncCollection(this.name);
+    return callIfDefined(parent, "_syncCollection", this.name);
   }
 }
 
@@ -58,8 +60,8 @@ export class ForeignDocumentField extends DocumentIdField {
 
   override initialize(value: unknown, model: DataModel | null): unknown {
     return new Lookup(() => {
-      const pack = this.kind === "Folder" ? game.packs.get(getProperty(model, "pack") as string | null) : undefined;
-      return (pack?.folders ?? game.collections.get(this.kind))?.get(value as string | null) ?? null;
+      const pack = this.kind === "Folder" ? game.packs.get(String(getProperty(model, "pack"))) : undefined;
+      return (pack?.folders ?? game.collections.get(this.kind))?.get(String(value)) ?? null;
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { Data } from "../../shared/data";
 import type { Collection } from "../core/collection";
+import { CONFIG } from "../core/state";
 import type { ActiveEffect } from "./active-effect";
 import type { Actor } from "./actor";
 import { Document } from "./document";
@@ -8,6 +9,7 @@ import { filed, image, typed, type Schema } from "./fields";
 export class Item extends Document {
   static override documentName = "Item" as const;
   static DEFAULT_ICON = "icons/svg/item-bag.svg";
+  declare readonly parent: Actor | null;
   declare type: string;
   declare sort: number;
   declare system: object;
@@ -19,7 +21,7 @@ export class Item extends Document {
 
   static override cleanData(source: Data = {}): Data {
     const cleaned = super.cleanData(source);
-    cleaned.img ??= (this.implementation as typeof Item).getDefaultArtwork(cleaned).img;
+    cleaned.img ??= CONFIG.Item.documentClass.getDefaultArtwork(cleaned).img;
     return cleaned;
   }
 
@@ -28,10 +30,7 @@ export class Item extends Document {
   }
 
   get actor(): Actor | null {
-    return this.parent as Actor | null;
-  }
-  get isOwned(): boolean {
-    return this.isEmbedded;
+    return this.parent;
   }
   get transferredEffects(): ActiveEffect[] {
     return this.effects.filter(({ transfer }) => transfer);

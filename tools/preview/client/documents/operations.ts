@@ -1,16 +1,18 @@
-import { asData, asSources, isData, type Data, type Source } from "../../shared/data";
+import { asData, asSources, isData, randomID, type Data, type Source } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
 import type { Write } from "../../shared/protocol";
 import { ask } from "../core/connection";
 import { cleanHTML } from "../core/dom";
 import { Hooks } from "../core/hooks";
+import { callIfDefined } from "../core/reflection";
 import { CONFIG, game, ui } from "../core/state";
 import { complain, generation, refuse } from "../core/strict";
 import { expandObject, getProperty, isEmpty, setProperty } from "../core/utils";
 import { DataModel } from "../data/model";
 import { fromPatch, toPatch } from "../data/operators";
 import type { Document } from "./document";
-import { applyWritten, siblingOf } from "./written";
+import { siblingOf } from "./uuid";
+import { applyWritten } from "./written";
 
 export interface Operation extends Data {
   parent?: Document | null;
@@ -23,7 +25,7 @@ function unlessInvalid<T>(attempt: () => T): T | undefined {
     return attempt();
   } catch (error) {
     complain(error);
-    ui.notifications.error(String(error), { console: false });
+    ui.notifications.error(String(error));
     return undefined;
   }
 }
@@ -53,12 +55,13 @@ function asCleaned(changes: Data, cleaned: Data): Data {
 async function send(
   action: Write["action"],
   kind: Kind,
-  data: Data[],
+  data: Source[],
   { parent, pack, ...options }: Operation,
 ): Promise<Document[]> {
   if (pack) refuse(`The compendium ${pack} is locked.`);
   if (data.length === 0) return [];
-  const write = { action, kind, data: data as Source[], options, parentUuid: parent?.uuid ?? null };
+  const write = { action, kind, data, options, parentUuid: parent?.uuid ?? null };
+  if (kind === "Combatant") options.combatTurn = callIfDefined(parent, "_turnAfter", write);
   return applyWritten(await ask("write", write));
 }
 
@@ -69,14 +72,14 @@ function existing(kind: Kind, id: unknown, { parent, pack }: Operation): Documen
 
 export async function createDocuments(kind: Kind, list: Data[], given: Operation): Promise<Document[]> {
   const operation: Operation = { render: true, ...given };
-  const accepted: Data[] = [];
+  const accepted: Source[] = [];
   for (const each of list) {
     const data = each instanceof DataModel ? each.toObject() : expandObject(each);
     if (!operation.keepId) delete data._id;
     const document = unlessInvalid(() => new CONFIG[kind].documentClass(data, { parent: operation.parent }));
     if (!document || (await document._preCreate(data, operation, game.user)) === false) continue;
     if (!operation.noHook && !Hooks.call(`preCreate${kind}`, document, data, operation, game.userId)) continue;
-    accepted.push(sanitise(document, document.toObject()));
+    accepted.push({ ...sanitise(document, document.toObject()), _id: document.id ?? randomID() });
   }
   return send("create", kind, accepted, operation);
 }
@@ -84,7 +87,7 @@ export async function createDocuments(kind: Kind, list: Data[], given: Operation
 export async function updateDocuments(kind: Kind, updates: Data[], given: Operation): Promise<Document[]> {
   const operation: Operation = { diff: true, recursive: true, render: true, ...given };
   if (!operation.recursive) refuse("Updates that are not recursive are not in the preview host.");
-  const accepted: Data[] = [];
+  const accepted: Source[] = [];
   for (const update of updates) {
     const document = existing(kind, update._id, operation);
     const clean = (changes: Data): Data => asCleaned(changes, document._sourceAfter(changes));
@@ -94,14 +97,17 @@ export async function updateDocuments(kind: Kind, updates: Data[], given: Operat
     if (!operation.noHook && !Hooks.call(`preUpdate${kind}`, document, changes, operation, game.userId)) continue;
     const changed = unlessInvalid(() => document._changesFrom(toPatch(changes)));
     if (!changed || (operation.diff && isEmpty(changed))) continue;
-    accepted.push({ ...sanitise(document, operation.diff ? changed : clean(toPatch(changes))), _id: document.id });
+    accepted.push({
+      ...sanitise(document, operation.diff ? changed : clean(toPatch(changes))),
+      _id: String(document.id),
+    });
   }
   return send("update", kind, accepted, operation);
 }
 
 export async function deleteDocuments(kind: Kind, ids: string[], given: Operation): Promise<Document[]> {
   const operation: Operation = { render: true, ...given };
-  const accepted: Data[] = [];
+  const accepted: Source[] = [];
   for (const _id of ids) {
     const document = existing(kind, _id, operation);
     if ((await document._preDelete(operation, game.user)) === false) continue;

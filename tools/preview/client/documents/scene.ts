@@ -2,16 +2,13 @@ import { asData, type Data } from "../../shared/data";
 import { applyDelta } from "../../shared/kinds";
 import type { Collection } from "../core/collection";
 import { CONST } from "../core/constants";
-import { Hooks } from "../core/hooks";
+import { defineHidden } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { strict, strictInstances } from "../core/strict";
-import { defineHidden } from "../core/utils";
-import { watcher } from "../core/watcher";
 import { ObjectField, SchemaField } from "../data/containers";
 import type { ModelContext } from "../data/model";
 import { StringField } from "../data/scalars";
 import type { Actor } from "./actor";
-import type { Combatant } from "./combatant";
+import { Token } from "./canvas";
 import { Document } from "./document";
 import { filed, flag, id, image, number, text, type Schema } from "./fields";
 import type { User } from "./user";
@@ -55,11 +52,6 @@ export class Scene extends Document {
     });
     return { ...super.defineSchema(), ...filed(), active: flag(), width: number(4000), height: number(3000), grid };
   }
-
-  async activate(): Promise<this> {
-    await Scene.updateDocuments(game.scenes.map((scene) => ({ _id: scene.id, active: scene === this })));
-    return this;
-  }
 }
 
 export class TokenDocument extends Document {
@@ -84,15 +76,6 @@ export class TokenDocument extends Document {
   get baseActor(): Actor | undefined {
     return game.actors.get(this.actorId);
   }
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-  get combatant(): Combatant | null {
-    return game.combats.viewed?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
-  }
-  get inCombat(): boolean {
-    return this.combatant !== null;
-  }
 
   /** Only the tokens of the scene in view are drawn. */
   get object(): Token | null {
@@ -104,7 +87,7 @@ export class TokenDocument extends Document {
     if (!base || this.actorLink) return base ?? null;
     return (this._syntheticActor ??= new CONFIG.Actor.documentClass(applyDelta(base._source, this._source.delta), {
       parent: this,
-    }) as Actor);
+    }));
   }
 
   override getUserLevel(user: User): number {
@@ -128,89 +111,3 @@ export class TokenDocument extends Document {
     defineHidden(this, { _syntheticActor: null, _object: null });
   }
 }
-
-/** A token as it would stand on the map, of which the preview has none. */
-export class Token {
-  controlled = false;
-
-  constructor(readonly document: TokenDocument) {
-    watcher?.watch(this);
-  }
-
-  get id(): string | null {
-    return this.document.id;
-  }
-  get name(): string {
-    return this.document.name;
-  }
-  get actor(): Actor | null {
-    return this.document.actor;
-  }
-  get scene(): Scene | null {
-    return this.document.parent;
-  }
-  get isOwner(): boolean {
-    return this.document.isOwner;
-  }
-  get visible(): boolean {
-    return game.user.isGM || !this.document.hidden;
-  }
-  get isVisible(): boolean {
-    return this.visible;
-  }
-  get isTargeted(): boolean {
-    return game.user.targets.has(this);
-  }
-
-  get center(): { x: number; y: number } {
-    const { x, y, width, height } = this.document;
-    const size = this.scene?.grid.size ?? 0;
-    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
-  }
-
-  setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    const { targets } = game.user;
-    if (releaseOthers)
-      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
-    if (targeted === this.isTargeted) return;
-    if (targeted) targets.add(this);
-    else targets.delete(this);
-    Hooks.callAll("targetToken", game.user, this, targeted);
-  }
-
-  control({ releaseOthers = true } = {}): boolean {
-    if (releaseOthers) for (const other of canvas.tokens.controlled) other.release();
-    this.controlled = this.isOwner;
-    Hooks.callAll("controlToken", this, this.controlled);
-    return this.controlled;
-  }
-
-  release(): void {
-    if (!this.controlled) return;
-    this.controlled = false;
-    Hooks.callAll("controlToken", this, false);
-  }
-}
-
-strictInstances(Token);
-
-export const canvas = {
-  get ready(): boolean {
-    return canvas.scene !== null;
-  },
-  get scene(): Scene | null {
-    return game.scenes.current ?? null;
-  },
-  get grid(): Scene["grid"] | null {
-    return canvas.scene?.grid ?? null;
-  },
-  tokens: strict("canvas.tokens", {
-    get placeables(): Token[] {
-      return canvas.scene?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
-    },
-    get controlled(): Token[] {
-      return canvas.tokens.placeables.filter(({ controlled }) => controlled);
-    },
-    get: (tokenId: string): Token | undefined => canvas.scene?.tokens.get(tokenId)?.object ?? undefined,
-  }),
-};

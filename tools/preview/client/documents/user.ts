@@ -1,22 +1,19 @@
 import type { Data } from "../../shared/data";
-import { USER_ROLES } from "../../shared/users";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
 import { game, ui } from "../core/state";
 import { refuse } from "../core/strict";
 import { ObjectField } from "../data/containers";
 import type { ModelContext } from "../data/model";
 import type { Actor } from "./actor";
+import type { Token } from "./canvas";
 import { Document } from "./document";
 import { ForeignDocumentField, image, name, number, text, type Schema } from "./fields";
-import type { Token } from "./scene";
 
 /** The least role that has each permission in a new world. */
 const PERMISSIONS: Record<string, number> = {
   ACTOR_CREATE: USER_ROLES.ASSISTANT,
-  FILES_BROWSE: USER_ROLES.TRUSTED,
   ITEM_CREATE: USER_ROLES.ASSISTANT,
   MACRO_SCRIPT: USER_ROLES.PLAYER,
-  SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
-  TOKEN_CREATE: USER_ROLES.ASSISTANT,
 };
 
 export class User extends Document {
@@ -56,7 +53,7 @@ export class User extends Document {
   }
 
   override getUserLevel(user: User): number {
-    return user === this ? 3 : 0;
+    return user === this ? OWNERSHIP_LEVELS.OWNER : OWNERSHIP_LEVELS.NONE;
   }
 
   assignHotbarMacro(macro: Document | null, slot: number | string): Promise<unknown> {

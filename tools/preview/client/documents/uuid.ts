@@ -1,9 +1,22 @@
 import type { Source } from "../../shared/data";
-import { isKind } from "../../shared/kinds";
-import { game } from "../core/state";
+import { isKind, type Kind } from "../../shared/kinds";
+import { CONFIG, game } from "../core/state";
 import type { CompendiumCollection } from "./compendium";
 import type { Document } from "./document";
-import { descend } from "./written";
+
+/** An unlinked token's actor counts as that token's child. */
+export function siblingOf(kind: Kind, parent: Document | null | undefined, id: string): Document | undefined {
+  if (!parent) return game.collections.get(kind)?.get(id);
+  if (kind === "Actor") return parent instanceof CONFIG.Token.documentClass ? (parent.actor ?? undefined) : undefined;
+  return parent.getEmbeddedDocument(kind, id);
+}
+
+export function descend(from: Document | undefined, steps: string[]): Document | undefined {
+  const [kind, id, ...rest] = steps;
+  if (steps.length === 0) return from;
+  const child = isKind(kind) && id ? siblingOf(kind, from, id) : undefined;
+  return child && descend(child, rest);
+}
 
 function inPack(uuid: string): { pack: CompendiumCollection | undefined; id: string; steps: string[] } {
   const [, scope = "", name = "", , id = "", ...steps] = uuid.split(".");
@@ -13,11 +26,7 @@ function inPack(uuid: string): { pack: CompendiumCollection | undefined; id: str
 /** For a compendium this gives only the index entry, which is all that Foundry promises. */
 export function fromUuidSync(uuid: unknown, { strict = true } = {}): Document | Source | null {
   if (typeof uuid !== "string") return null;
-  if (!uuid.startsWith("Compendium.")) {
-    const steps = uuid.split(".");
-    const isWellFormed = steps.length % 2 === 0 && steps.every((step, index) => index % 2 === 1 || isKind(step));
-    return (isWellFormed ? descend(undefined, steps) : null) ?? null;
-  }
+  if (!uuid.startsWith("Compendium.")) return descend(undefined, uuid.split(".")) ?? null;
   const { pack, id, steps } = inPack(uuid);
   if (steps.length === 0) return pack?.index.get(id) ?? null;
   if (strict) throw new Error(`fromUuidSync cannot reach ${uuid}, which is embedded in a compendium's document.`);
@@ -25,7 +34,8 @@ export function fromUuidSync(uuid: unknown, { strict = true } = {}): Document | 
 }
 
 export async function fromUuid(uuid: unknown): Promise<Document | null> {
-  if (typeof uuid !== "string" || !uuid.startsWith("Compendium.")) return fromUuidSync(uuid) as Document | null;
+  if (typeof uuid !== "string") return null;
+  if (!uuid.startsWith("Compendium.")) return descend(undefined, uuid.split(".")) ?? null;
   const { pack, id, steps } = inPack(uuid);
   const top = await pack?.getDocument(id);
   return (top && descend(top, steps)) ?? null;

@@ -1,32 +1,20 @@
-import { asSources, deepClone, type Source } from "../../shared/data";
-import { COLLECTIONS, type Kind } from "../../shared/kinds";
+import { asSources, deepClone } from "../../shared/data";
+import { COLLECTIONS } from "../../shared/kinds";
 import type { Written } from "../../shared/protocol";
+import { answerTo } from "../core/connection";
 import { Hooks } from "../core/hooks";
+import { callIfDefined } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { complain } from "../core/strict";
-import { callIfDefined, getProperty } from "../core/utils";
+import { attempt } from "../core/strict";
 import { fromPatch } from "../data/operators";
 import type { Document } from "./document";
-
-/** An unlinked token's actor counts as that token's child. */
-export function siblingOf(kind: Kind, parent: Document | null | undefined, id: string): Document | undefined {
-  if (!parent) return game.collections.get(kind)?.get(id);
-  if (kind === "Actor") return (getProperty(parent, "actor") as Document | null) ?? undefined;
-  return parent.getEmbeddedDocument(kind, id);
-}
-
-export function descend(from: Document | undefined, steps: string[]): Document | undefined {
-  const [kind, id, ...rest] = steps;
-  if (!id) return from;
-  const child = siblingOf(kind as Kind, from, id);
-  return child && descend(child, rest);
-}
+import { descend, siblingOf } from "./uuid";
 
 function lineage(document: Document | null | undefined): Document[] {
   return document ? [document, ...lineage(document.parent)] : [];
 }
 
-function change({ action, kind, data }: Written, parent: Document | undefined): Document[] {
+function change({ action, kind, data, options }: Written, parent: Document | undefined): Document[] {
   const find = (): Document[] => data.flatMap(({ _id }) => siblingOf(kind, parent, _id) ?? []);
   const found = find();
   const collection = game.collections.get(kind);
@@ -41,6 +29,8 @@ function change({ action, kind, data }: Written, parent: Document | undefined): 
     for (const source of data) collection?.set(source._id, new CONFIG[kind].documentClass(source));
   else for (const { _id } of data) collection?.delete(_id);
 
+  if (parent && typeof options.combatTurn === "number") parent._source.turn = options.combatTurn;
+
   // A child's change reaches its parents' derived data, as far up as an actor.
   const above = kind === "Actor" ? [] : lineage(parent);
   (above.find(({ documentName }) => documentName === "Actor") ?? above.at(-1))?.reset();
@@ -52,18 +42,11 @@ function changesSidebar({ action, kind, data }: Written): boolean {
   return action !== "update" || kind === "Combat" || data.some((changes) => listed.some((key) => key in changes));
 }
 
-function logErrors(callback: () => unknown): void {
-  try {
-    callback();
-  } catch (error) {
-    complain(error);
-  }
-}
-
 /** Applies a write that the server has accepted. This runs on every client. */
 export function applyWritten(written: Written): Document[] {
   const { action, kind, parentUuid, userId, delta } = written;
   const parent = descend(undefined, parentUuid?.split(".") ?? []);
+  answerTo(written.serial);
   const documents = change(written, parent);
   const above = lineage(parent);
   const token = above.find(({ documentName }) => documentName === "Token");
@@ -73,27 +56,13 @@ export function applyWritten(written: Written): Document[] {
 
   const options = { ...written.options, parent: parent ?? null };
   const verb = `_on${action.charAt(0).toUpperCase()}${action.slice(1)}`;
-  const data = written.data.map((each) => fromPatch(each) as Source);
+  const data = written.data.map((each) => fromPatch(each));
   for (const [index, document] of documents.entries()) {
     const details = action === "delete" ? [] : [data[index]];
-    logErrors(() => callIfDefined(document, verb, ...details, options, userId));
+    attempt(() => callIfDefined(document, verb, ...details, options, userId));
     Hooks.callAll(action + kind, document, ...(action === "update" ? details : []), options, userId);
   }
-  const details = action === "delete" ? data.map(({ _id }) => _id) : data;
-  for (const ancestor of above) {
-    logErrors(() =>
-      callIfDefined(
-        ancestor,
-        `${verb}DescendantDocuments`,
-        parent,
-        COLLECTIONS[kind],
-        documents,
-        details,
-        options,
-        userId,
-      ),
-    );
-  }
+  for (const ancestor of above) attempt(() => ancestor._onDescendantsChanged(written));
   if (!parent && written.options.render !== false && changesSidebar(written)) game.collections.get(kind)?.render();
   return documents;
 }

@@ -1,4 +1,3 @@
-import { inspectHiddenCard } from "../apps/inspections";
 import { Queue } from "../core/activity";
 import { MODES } from "../core/constants";
 import { h, select } from "../core/dom";
@@ -8,6 +7,8 @@ import { complain } from "../core/strict";
 import { escapeHTML } from "../core/utils";
 import { Roll } from "../dice/roll";
 import { ChatMessage } from "../documents/chat-message";
+import { inspectHiddenCard } from "../inspections/cards";
+import { inspectLegibility } from "../inspections/styles";
 import { AbstractSidebarTab } from "./sidebar";
 
 /** Only the latest messages are drawn at first. */
@@ -16,12 +17,12 @@ const BATCH = 100;
 export class ChatLog extends AbstractSidebarTab {
   static override tabName = "chat";
   readonly #log = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly #scroll = h("div", { class: "chat-scroll" }, this.#log);
+  readonly #scroll = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Messages" }, this.#log);
   readonly #queue = new Queue();
+  readonly #backlog = Promise.all(game.messages.contents.slice(-BATCH).map((message) => this.postOne(message)));
 
   override async _renderHTML(): Promise<HTMLElement[]> {
-    if (!this.#log.isConnected)
-      await Promise.all(game.messages.contents.slice(-BATCH).map((message) => this.postOne(message)));
+    await this.#backlog;
     const labels = Object.fromEntries(Object.entries(MODES.choices).map(([mode, { label }]) => [mode, label]));
     const onchange = (): unknown => game.settings.set("core", MODES.setting, modes.value);
     const modes = select(
@@ -84,10 +85,11 @@ export class ChatLog extends AbstractSidebarTab {
   #draw(message: ChatMessage, insert: (element: HTMLElement) => void): Promise<void> {
     const job = async (): Promise<void> => {
       const element = message.visible ? await message.renderHTML() : null;
-      if (element && !message.isContentVisible) inspectHiddenCard(element);
+      if (element && !message.isContentVisible) await inspectHiddenCard(message, element);
       const old = this.#entry(String(message.id));
       if (old) old.replaceWith(...(element ? [element] : []));
       else if (element) insert(element);
+      if (element?.isConnected) inspectLegibility(element, `a ${String(message._source.type)} message`);
     };
     return this.#queue.add(job).catch(complain);
   }

@@ -1,13 +1,19 @@
 import type { Data } from "../../shared/data";
 import { HandlebarsApplicationMixin, type Part } from "../apps/handlebars-mixin";
 import type { RenderOptions } from "../apps/options";
+import { callIfDefined } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { callIfDefined } from "../core/utils";
 import type { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
 import { AbstractSidebarTab } from "./sidebar";
 
 const FOLDER = "templates/sidebar/tabs/combat";
+
+async function toggleDefeated(combatant: Combatant): Promise<void> {
+  const active = !combatant.isDefeated;
+  await combatant.update({ defeated: active });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
+}
 
 export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab) {
   static tabName = "combat";
@@ -17,8 +23,11 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     footer: { template: `${FOLDER}/footer.hbs` },
   };
 
-  get viewed(): Combat | null {
-    return game.combats.viewed;
+  viewed: Combat | null = null;
+
+  override _configureRenderOptions(options: RenderOptions): void {
+    this.viewed = game.combats.active ?? game.combats.combats[0] ?? null;
+    super._configureRenderOptions(options);
   }
 
   override async _preparePartContext(partId: string, context: Data, options: RenderOptions): Promise<Data> {
@@ -31,7 +40,7 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
   _prepareCombatContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
     const status = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
-    const control = combat?.combatant?.players.includes(game.user);
+    const control = combat?.combatant?.isOwner;
     Object.assign(context, {
       combat,
       status,
@@ -43,65 +52,25 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     return Promise.resolve();
   }
 
-  async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
+  _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
-    if (!combat) return;
-    const turns = combat.turns.flatMap((combatant, index) =>
-      combatant.visible ? [this._prepareTurnContext(combat, combatant, index)] : [],
-    );
-    Object.assign(context, { turns: await Promise.all(turns), isGM: game.user.isGM });
+    context.turns = combat?.turns
+      .filter(({ visible }) => visible)
+      .map((combatant) => {
+        const { id, name, img, initiative, isDefeated } = combatant;
+        return { id, name, img, initiative, isDefeated, active: combatant === combat.combatant, canPing: false };
+      });
+    return Promise.resolve();
   }
 
-  _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
-    const { id, name, img, initiative, hidden, isDefeated, isOwner, actor } = combatant;
-    const active = index === combat.turn;
-    const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
-    const icons = actor?.temporaryEffects.map((effect) => ({ img: effect.img, name: effect.name })) ?? [];
-    return Promise.resolve({
-      id,
-      name,
-      img,
-      initiative,
-      hidden,
-      isDefeated,
-      isOwner,
-      active,
-      css,
-      canPing: false,
-      resource: null,
-      effects: { icons },
-    });
-  }
-
-  _getEntryContextOptions(): Data[] {
-    return [];
-  }
-  _getCombatContextOptions(): Data[] {
-    return [];
-  }
-
-  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
+  override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
-    if (action === "createCombat") void CONFIG.Combat.documentClass.create({ active: true });
-    else if (target.closest("[data-combatant-id]")) void this._onCombatantControl(event, target);
-    else callIfDefined(this.viewed, action);
-  }
-
-  async _onCombatantControl(event: MouseEvent, target: HTMLElement): Promise<void> {
     const combatant = this.viewed?.combatants.get(
-      target.closest<HTMLElement>("[data-combatant-id]")?.dataset.combatantId,
+      target.closest("[data-combatant-id]")?.getAttribute("data-combatant-id"),
     );
-    if (!combatant) return;
-    const { action } = target.dataset;
-    if (action === "toggleHidden") await combatant.update({ hidden: !combatant.hidden });
-    if (action === "toggleDefeated") await this._onToggleDefeatedStatus(combatant);
-    if (action === "rollInitiative") await this.viewed?.rollInitiative([String(combatant.id)]);
-    if (action === "activateCombatant" && event.detail === 2) await combatant.actor?.sheet?.render({ force: true });
-  }
-
-  async _onToggleDefeatedStatus(combatant: Combatant): Promise<void> {
-    const active = !combatant.isDefeated;
-    await combatant.update({ defeated: active });
-    await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { active, overlay: true });
+    if (action === "createCombat") void CONFIG.Combat.documentClass.create({ active: true });
+    else if (action === "toggleHidden") void combatant?.update({ hidden: !combatant.hidden });
+    else if (action === "toggleDefeated") void (combatant && toggleDefeated(combatant));
+    else if (!combatant) callIfDefined(this.viewed, action);
   }
 }

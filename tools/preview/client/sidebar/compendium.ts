@@ -1,11 +1,11 @@
 import type { Data } from "../../shared/data";
 import type { PackFolder } from "../../shared/protocol";
 import { ApplicationV2 } from "../apps/application";
-import { h, icon } from "../core/dom";
+import { entryLink, h, icon } from "../core/dom";
 import { game, ui } from "../core/state";
 import { escapeHTML } from "../core/utils";
 import type { CompendiumCollection } from "../documents/compendium";
-import { listing, type Entry } from "./listing";
+import { entryOf, listing, type Entry } from "./listing";
 import { AbstractSidebarTab } from "./sidebar";
 
 export class Compendium extends ApplicationV2 {
@@ -27,14 +27,7 @@ export class Compendium extends ApplicationV2 {
       ui.notifications.info(`Imported ${escapeHTML(name)}.`);
     };
     const control = world && game.user.isGM ? { label: "Import", symbol: "fa-download", use } : undefined;
-    return Promise.resolve(
-      listing(
-        pack.documentName,
-        pack.index.map((entry) => entry as Entry & Data),
-        pack.folders.contents,
-        control,
-      ),
-    );
+    return Promise.resolve(listing(pack.documentName, pack.index.map(entryOf), pack.folders.contents, control));
   }
 }
 
@@ -45,15 +38,11 @@ export class CompendiumDirectory extends AbstractSidebarTab {
     const unlisted = new Set(game.packs.filter(({ visible }) => visible));
     const packRow = (pack: CompendiumCollection): HTMLElement => {
       unlisted.delete(pack);
-      const onclick = (event: Event): void => {
-        event.preventDefault();
-        pack.render(true);
-      };
       return h(
         "li",
         { class: "directory-item entry", "data-pack": pack.collection },
         icon("fa-book"),
-        h("a", { class: "entry-name", href: "#", onclick }, pack.title),
+        entryLink(pack.title, () => pack.render(true)),
       );
     };
     const folderRow = ({ name, packs = [], folders = [] }: PackFolder): HTMLElement =>

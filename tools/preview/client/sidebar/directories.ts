@@ -5,17 +5,21 @@ import type { RenderOptions } from "../apps/options";
 import { TextEditor } from "../apps/text-editor";
 import { button, h } from "../core/dom";
 import { game } from "../core/state";
+import { refuse } from "../core/strict";
 import type { WorldCollection } from "../documents/collections";
 import { fromUuid } from "../documents/uuid";
-import { listing, type Entry } from "./listing";
+import { entryOf, listing, type Entry } from "./listing";
 import { AbstractSidebarTab } from "./sidebar";
 
 class DocumentDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
   static kind: Kind;
+  declare ["constructor"]: typeof DocumentDirectory;
 
   get collection(): WorldCollection {
-    return game.collections.get((this.constructor as typeof DocumentDirectory).kind) as WorldCollection;
+    return (
+      game.collections.get(this.constructor.kind) ?? refuse(`The world has no ${this.constructor.kind} collection.`)
+    );
   }
 
   override _renderHTML(): Promise<HTMLElement[]> {
@@ -23,7 +27,7 @@ class DocumentDirectory extends AbstractSidebarTab {
     const { documentName: kind, documentClass } = collection;
     const entries = collection
       .filter(({ visible }) => visible)
-      .map(({ _source, uuid }) => ({ ..._source, uuid }) as Entry);
+      .map(({ _source, uuid }) => entryOf({ ..._source, uuid }));
     const remove = {
       label: "Delete",
       symbol: "fa-trash",

@@ -1,16 +1,29 @@
+import type { Data } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
 import { setDragData } from "../apps/drag-drop";
-import { h, icon, iconButton } from "../core/dom";
-import type { Folder } from "../documents/others";
+import { entryLink, h, icon, iconButton } from "../core/dom";
+import type { Folder } from "../documents/folder";
 import { fromUuid } from "../documents/uuid";
 
 export interface Entry {
   _id: string;
   uuid: string;
   name: string;
-  img?: string | null;
-  folder?: string | null;
-  sort?: number;
+  img: string | null;
+  folder: string | null;
+  sort: number;
+}
+
+export function entryOf({ _id, uuid, name, img, folder, sort }: Data): Entry {
+  const optional = (value: unknown): string | null => (typeof value === "string" ? value : null);
+  return {
+    _id: String(_id),
+    uuid: String(uuid),
+    name: String(name),
+    img: optional(img),
+    folder: optional(folder),
+    sort: Number(sort),
+  };
 }
 
 export async function openDocument(uuid: string | undefined): Promise<void> {
@@ -39,8 +52,8 @@ export function listing(
   const known = new Set(folders.map(({ id }) => id));
   const contents = (parent: Folder | null): HTMLElement[] => {
     const order = (a: Entry | Folder, b: Entry | Folder): number =>
-      (parent?.sorting === "m" ? (a.sort ?? 0) - (b.sort ?? 0) : 0) || a.name.localeCompare(b.name);
-    const inside = entries.filter(({ folder = null }) => (known.has(folder) ? folder : null) === (parent?.id ?? null));
+      (parent?.sorting === "m" ? a.sort - b.sort : 0) || a.name.localeCompare(b.name);
+    const inside = entries.filter(({ folder }) => (known.has(folder) ? folder : null) === (parent?.id ?? null));
     return [
       ...folders
         .filter(({ folder }) => folder === parent)
@@ -61,19 +74,7 @@ export function listing(
       "li",
       { class: "directory-item entry", "data-entry-id": entry._id, ...draggable(kind, entry.uuid) },
       entry.img && h("img", { class: "thumbnail", src: entry.img, alt: "", loading: "lazy", draggable: "false" }),
-      h(
-        "a",
-        {
-          class: "entry-name",
-          href: "#",
-          draggable: "false",
-          onclick: (event) => {
-            event.preventDefault();
-            void openDocument(entry.uuid);
-          },
-        },
-        entry.name,
-      ),
+      entryLink(entry.name, () => openDocument(entry.uuid)),
       control && iconButton(`${control.label} ${entry.name}`, control.symbol, { onclick: () => control.use(entry) }),
     );
   return h("ol", { class: "directory-list plain" }, ...contents(null));

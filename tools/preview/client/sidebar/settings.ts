@@ -1,4 +1,4 @@
-import { button, formGroup, h, select } from "../core/dom";
+import { formGroup, h, select } from "../core/dom";
 import { i18n } from "../core/i18n";
 import type { Setting } from "../core/settings";
 import { game } from "../core/state";
@@ -9,8 +9,8 @@ function settingRow({ id, name = id, hint = "", type, choices, requiresReload }:
   const [namespace = "", key = ""] = id.split(/\.(.*)/);
   const value = game.settings.get(namespace, key);
   const labels = Object.entries(choices ?? (type instanceof DataField ? type.choiceLabels() : {}));
-  const onchange = async ({ target }: Event): Promise<void> => {
-    const { checked, value: text } = target as HTMLInputElement;
+  const onchange = async (): Promise<void> => {
+    const [checked, text] = [control.matches(":checked"), control.value];
     await game.settings.set(
       namespace,
       key,
@@ -36,7 +36,7 @@ function settingRow({ id, name = id, hint = "", type, choices, requiresReload }:
 }
 
 /** Foundry keeps the settings themselves in a window; the preview lists them in the tab. */
-export class Settings extends AbstractSidebarTab {
+export class SettingsTab extends AbstractSidebarTab {
   static override tabName = "settings";
 
   override _renderHTML(): Promise<HTMLElement[]> {
@@ -44,7 +44,6 @@ export class Settings extends AbstractSidebarTab {
     const settings = [...game.settings.settings.values()].filter(
       ({ config, scope }) => config && (isGM || scope !== "world"),
     );
-    const menus = [...game.settings.menus.values()].filter(({ restricted }) => isGM || !restricted);
     return Promise.resolve([
       h(
         "section",
@@ -56,12 +55,8 @@ export class Settings extends AbstractSidebarTab {
         "section",
         { class: "settings flexcol" },
         h("h4", { class: "divider" }, "Settings"),
-        ...menus.map(({ label, type: Menu }) =>
-          button(i18n.localize(label), "fa-gear", () => new Menu().render({ force: true })),
-        ),
         ...settings.map(settingRow),
       ),
-      h("section", { class: "documentation flexcol" }),
     ]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Data } from "../../shared/data";
 import { ApplicationV2 } from "../apps/application";
-import type { AppOptions, RenderOptions } from "../apps/options";
+import { UNFRAMED, type AppOptions, type RenderOptions } from "../apps/options";
 import { h, iconButton } from "../core/dom";
 import { game } from "../core/state";
 
@@ -15,8 +15,8 @@ const TABS = {
   settings: ["Settings", "fa-gears"],
 } as const;
 
-export class Sidebar extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Data = { id: "sidebar", tag: "aside", window: { frame: false, positioned: false } };
+class Sidebar extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = { ...UNFRAMED, id: "sidebar" };
   override tabGroups = { primary: "chat" };
 
   /** Each tab's application takes the place of its empty section. */
@@ -24,6 +24,7 @@ export class Sidebar extends ApplicationV2 {
     const buttons = Object.entries(TABS).map(([tab, [label, symbol]]) =>
       iconButton(label, symbol, {
         class: tab === "chat" ? "icon active" : "icon",
+        "aria-pressed": String(tab === "chat"),
         "data-action": "tab",
         "data-group": "primary",
         "data-tab": tab,
@@ -40,51 +41,31 @@ export class Sidebar extends ApplicationV2 {
   override changeTab(tab: string, group: string): void {
     if (tab in TABS) super.changeTab(tab, group);
   }
-
-  expand(): void {
-    /* The preview's sidebar never collapses. */
-  }
 }
 
 export const sidebar = new Sidebar();
 
 export class AbstractSidebarTab extends ApplicationV2 {
   static tabName = "";
-  static override DEFAULT_OPTIONS: Data = {
-    tag: "section",
-    classes: ["tab", "sidebar-tab"],
-    window: { frame: false, positioned: false },
-  };
-
-  get tabName(): string {
-    return (this.constructor as typeof AbstractSidebarTab).tabName;
-  }
-  get active(): boolean {
-    return sidebar.tabGroups.primary === this.tabName;
-  }
-  get isPopout(): boolean {
-    return false;
-  }
-  get popout(): undefined {
-    return undefined;
-  }
+  static override DEFAULT_OPTIONS: Data = { ...UNFRAMED, tag: "section", classes: ["tab", "sidebar-tab"] };
+  declare ["constructor"]: typeof AbstractSidebarTab;
 
   activate(): void {
-    sidebar.changeTab(this.tabName, "primary");
+    sidebar.changeTab(this.id, "primary");
   }
 
   override _initializeApplicationOptions(given: Data): AppOptions {
-    return super._initializeApplicationOptions({ id: this.tabName, classes: [`${this.tabName}-sidebar`], ...given });
+    const { tabName } = this.constructor;
+    return super._initializeApplicationOptions({ id: tabName, classes: [`${tabName}-sidebar`], ...given });
   }
 
   override async _prepareContext(options: RenderOptions): Promise<Data> {
     return { ...(await super._prepareContext(options)), user: game.user };
   }
 
-  override async _renderFrame(options: RenderOptions): Promise<HTMLElement> {
-    const element = await super._renderFrame(options);
-    Object.assign(element.dataset, { tab: this.tabName, group: "primary" });
-    element.classList.toggle("active", this.active);
-    return element;
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    Object.assign(this.element.dataset, { tab: this.id, group: "primary" });
+    this.element.classList.toggle("active", sidebar.tabGroups.primary === this.id);
   }
 }

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import ts from "typescript";
-import { COLLECTIONS } from "./shared/kinds";
+import { COLLECTIONS } from "../../tools/preview/shared/kinds";
 
 const FOUNDRY_TYPES = /foundry-vtt-types\//;
 const DOCUMENT_HOOK = new RegExp(`^(pre)?(create|update|delete)(${Object.keys(COLLECTIONS).join("|")}|Setting)$`, "i");
