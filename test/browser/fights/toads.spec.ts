@@ -117,7 +117,7 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
   await press(table, gm.locator(".dialog"), "Yes");
   await onCard(table, ann, /Recover from/, [2, 6]);
   expect(await read(gm, annId, "system.woundList")).toEqual([]);
-  await press(table, gm.locator("#chat"), "Delete the copies (4)");
+  await press(table, await openTab(gm, "chat"), "Delete the copies (4)");
   expect(await gm.evaluate(() => game.actors.map(({ name }) => name).sort())).toEqual(["Ann", "Bo", "Ghoul"]);
 });
 
