@@ -84,6 +84,11 @@ function list(cast) {
       await bless.update({ "system.uses.spent": bless.system.usesToday.max - 1 });
       await Promise.all([dog, npc].map((target) => bless.use({ targets: [target] })));
     },
+    async "dogs who have acted, fallen or are targeted"() {
+      await game.combat.nextTurn();
+      await game.combat.turns.at(-1).update({ defeated: true, hidden: true });
+      await click("#combat .dt-target");
+    },
     async "a welcome, and a card that cannot be read"() {
       await game.combat.delete();
       await api.openWelcome();
