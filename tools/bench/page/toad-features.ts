@@ -13,6 +13,10 @@ const sword = (): Item => carried(toad(), "doppelhander");
 const onToad = (selector: string) => () => onSheet(toad(), selector);
 const command = (id: string) => () => onScreen("toads", `[data-command=${id}]`);
 
+function tick(ticked: boolean): Promise<unknown> {
+  return toad().update({ "system.skills.seek.ticked": ticked });
+}
+
 function tending(action: string, kind: Data): Feature {
   return {
     prepare: () => wound(kind),
@@ -38,6 +42,7 @@ async function woundInFight(): Promise<void> {
 
 export const TOAD_FEATURES: Features = {
   testSkill: {
+    prepare: () => tick(false),
     faces: [1, 1, 1],
     request: () => ({ actor: toad(), skill: "seek" }),
     hotbar: () => ["rollTest", toad().uuid, "seek"],
@@ -62,7 +67,7 @@ export const TOAD_FEATURES: Features = {
     played: true,
   },
   hone: {
-    prepare: () => toad().update({ "system.skills.seek.ticked": true }),
+    prepare: () => tick(true),
     request: () => ({ actor: toad() }),
     button: onToad("[data-action=hone]"),
     played: true,
