@@ -3,26 +3,10 @@ import { SYSTEM_ID } from "../system";
 import { explainOnFocus, noteFocus } from "./dom";
 import type { patchParts } from "./patch";
 import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
+import { carryStyles, loadStyles } from "./styles";
 import { partialsLoaded } from "./templates";
 
 const { loadTemplates } = foundry.applications.handlebars;
-
-let stylesLoaded: Promise<unknown> | undefined;
-
-function windowStyles(parent: HTMLElement): HTMLLinkElement {
-  const link = Object.assign(document.createElement("link"), {
-    rel: "stylesheet",
-    // A popped-out window has an address of its own, so this one is given in full.
-    href: new URL(`systems/${SYSTEM_ID}/windows.css`, document.baseURI).href,
-  });
-  return parent.appendChild(link);
-}
-
-function loadStyles(): Promise<unknown> {
-  return (stylesLoaded ??= new Promise((resolve) => {
-    Object.assign(windowStyles(document.head), { onload: resolve, onerror: resolve });
-  }));
-}
 
 /** All that a window needs beside its own template and view. */
 export async function loadSharedParts(): Promise<typeof patchParts> {
@@ -58,8 +42,7 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
 
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
-      // Only the manifest's styles follow a window that is popped out, so it carries its own.
-      windowStyles(this.element);
+      carryStyles(this.element);
       explainOnFocus(this.element);
       const redraw = foundry.utils.debounce(() => void this.render(), 20);
       this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);
