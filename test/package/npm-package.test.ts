@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { version } from "../../package.json";
-import { filesIn, write } from "../../tools/files";
+import { filesIn } from "../../tools/files";
 import { fingerprints, foundryData, scratch } from "./scratch";
 
 vi.setConfig({ testTimeout: 600_000, hookTimeout: 600_000 });
@@ -52,15 +52,27 @@ function filesInManual() {
   return Object.fromEntries(Array.from(blocks, ([, name, content]) => [name, content]));
 }
 
+const MISTAKES = `import { toads } from "dogs-and-toads/rules";
+  Hooks.on("dogs-and-toads.preRest", ({ input }) => input.nights > 1);
+  Hooks.on("dogs-and-toads.dogTest", (card) => card.unmake());
+  Hooks.once("dogs-and-toads.init", (api) => api.registerGearTag("x", { label: "x", multiplier: "3" }));
+  toads.oddsOf("three dice");`;
+
+const module = scratch({ ...filesInManual(), "src/mistakes.ts": MISTAKES });
+const fromGit = scratch({ "package.json": "{}" });
 let clone: string;
-let module: string;
+let compilerOutput: string;
+
+/** Reading Foundry's declarations is slow, so one run of the compiler takes the example and the mistakes together. */
+async function buildModule() {
+  await run(clone, "npm", "pack");
+  await run(module, "npm", "install", "--save-dev", `${clone}/dogs-and-toads-${version}.tgz`, ...QUIET);
+  compilerOutput = await run(module, "npx", "tsc").catch(({ message }) => message);
+}
 
 beforeAll(async () => {
   clone = await freshClone();
-  await run(clone, "npm", "pack");
-  module = scratch(filesInManual());
-  await run(module, "npm", "install", "--save-dev", `${clone}/dogs-and-toads-${version}.tgz`, ...QUIET);
-  await run(module, "npx", "tsc");
+  await Promise.all([buildModule(), run(fromGit, "npm", "install", `git+${pathToFileURL(clone)}`, ...QUIET)]);
 });
 
 test("the manual prints the whole example module", () => {
@@ -70,17 +82,9 @@ test("the manual prints the whole example module", () => {
   );
 });
 
-test("the declarations catch a module's mistakes", async () => {
-  write(
-    `${module}/src/mistakes.ts`,
-    `import { toads } from "dogs-and-toads/rules";
-    Hooks.on("dogs-and-toads.preRest", ({ input }) => input.nights > 1);
-    Hooks.on("dogs-and-toads.dogTest", (card) => card.unmake());
-    Hooks.once("dogs-and-toads.init", (api) => api.registerGearTag("x", { label: "x", multiplier: "3" }));
-    toads.oddsOf("three dice");`,
-  );
-  const failure = await run(module, "npx", "tsc", "--noEmit").catch(({ message }) => message);
-  expect(failure.match(/(?<=mistakes\.ts\()\d+/g)).toEqual(["2", "3", "4", "5"]);
+test("the declarations pass the example module, and catch a module's mistakes", () => {
+  const places = compilerOutput.match(/^.*(?=error TS)/gm).map((place) => place.split(",")[0]);
+  expect(places).toEqual([2, 3, 4, 5].map((line) => `src/mistakes.ts(${line}`));
 });
 
 test("the rules run in plain Node", async () => {
@@ -103,8 +107,6 @@ test("the command previews a module, and explains a mistake", async () => {
 });
 
 test("a tarball and a git URL install the same system, byte for byte", async () => {
-  const fromGit = scratch({ "package.json": "{}" });
-  await run(fromGit, "npm", "install", `git+${pathToFileURL(clone)}`, ...QUIET);
   for (const folder of [module, fromGit]) {
     const data = foundryData();
     expect(await run(folder, COMMAND, "install", data)).toContain("Installed in");
