@@ -119,7 +119,9 @@ test("rolls add up, come back as their own class, and show only to those entitle
   await expect(cards(player).locator(".dice-total")).toHaveText(["7", "?"]);
 });
 
-test("a turn stays with its combatant, sockets reach the other tabs, and a new GM takes over", async ({ table }) => {
+test("a turn stays with its combatant, turn events and sockets reach the right tabs, and a new GM takes over", async ({
+  table,
+}) => {
   const [gm, assistant] = [await table.join("gm"), await table.join("assistant")];
   await assistant.evaluate(async () => {
     const combat = await Combat.create({ active: true });
@@ -134,7 +136,7 @@ test("a turn stays with its combatant, sockets reach the other tabs, and a new G
     game.socket.emit("system.probe", "Hello");
   });
   await table.idle();
-  expect(await gm.evaluate("heard")).toEqual(["Hello from Assistant"]);
+  expect(await gm.evaluate("heard")).toEqual(["round 1", "start A", "start B", "Hello from Assistant"]);
   expect(await gm.evaluate(() => game.settings.get("probe", "pace"))).toBe(2);
   expect(await assistant.evaluate("[heard, game.user.isActiveGM]")).toEqual([[], false]);
   await expect(gm.locator("#combat .combatant.active .name")).toHaveText("B");
@@ -146,7 +148,28 @@ test("a turn stays with its combatant, sockets reach the other tabs, and a new G
   });
   await table.reload(assistant);
   await expect(assistant.locator("#combat .combatant.active .name")).toHaveText("C");
+  await assistant.evaluate(async () => void (await game.combat.nextRound()));
+  await table.idle();
+  expect((await gm.evaluate("heard")).slice(-2)).toEqual(["round 2", "start A"]);
 
   await table.leave(gm);
   expect(await assistant.evaluate("game.user.isActiveGM")).toBe(true);
+});
+
+test("what an ordinary macro reaches for works, though the system does not use it", async ({ table }) => {
+  const gm = await table.join("gm");
+  await placeToken(gm, await createActor(gm, { type: "hero" }));
+  const results = gm.evaluate(async () => {
+    const [{ actor }] = canvas.tokens.placeables;
+    await actor.setFlag("world", "mood", "calm");
+    const mood = actor.getFlag("world", "mood");
+    await actor.unsetFlag("world", "mood");
+    const merged = foundry.utils.mergeObject({ a: 1 }, { a: 2, b: 3 }, { overwrite: false });
+    const { result } = await (await new Roll("(1 + 2) * 2").roll()).reroll();
+    const content = Handlebars.compile("<p>{{numberFormat 2 sign=true}}</p>")();
+    const answer = await foundry.applications.api.DialogV2.prompt({ content, ok: { callback: () => "done" } });
+    return [canvas.scene.name, mood, actor.flags.world, merged, result, answer];
+  });
+  await gm.locator("dialog", { hasText: "+2" }).getByRole("button", { name: "Confirm" }).click();
+  expect(await results).toEqual(["Scene", "calm", {}, { a: 1, b: 3 }, "3 * 2", "done"]);
 });

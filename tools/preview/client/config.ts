@@ -1,4 +1,5 @@
 import type { Kind } from "../shared/kinds";
+import { MODES } from "./core/constants";
 import { CONFIG } from "./core/state";
 import { generation, strict } from "./core/strict";
 import { Roll } from "./dice/roll";
@@ -39,22 +40,33 @@ export const DOCUMENT_CLASSES = {
 } satisfies Record<Kind, typeof Document>;
 
 const EXTRAS: Partial<Record<string, object>> = {
-  ActiveEffect: generation === 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : {},
+  ActiveEffect: generation === 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : { legacyTransferral: false },
   Actor: { trackableAttributes: {} },
+  ChatMessage: generation === 14 ? { modes: MODES.choices } : {},
+  Combat: { initiative: { formula: null, decimals: 2 } },
 };
 
 /** Fills `CONFIG` with what it holds before any system has run. */
 export function configure(): void {
   for (const [kind, documentClass] of Object.entries(DOCUMENT_CLASSES)) {
-    const common = { documentClass, dataModels: {}, sheetClasses: {}, typeLabels: {} };
+    const common = {
+      documentClass,
+      dataModels: {},
+      sheetClasses: {},
+      typeLabels: {},
+      typeIcons: {},
+      compendiumIndexFields: [],
+    };
     Object.assign(CONFIG, { [kind]: strict(`CONFIG.${kind}`, { ...common, ...EXTRAS[kind] }) });
   }
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", {
       rolls: [Roll],
       randomUniform: Math.random,
+      ...(generation === 13 && { rollModes: MODES.choices }),
     }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
+    queries: {},
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
     specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
     statusEffects: ["Dead", "Unconscious", "Sleep", "Prone"].map((name) => ({

@@ -16,6 +16,9 @@ const preview = {
   queueDice(faces: number[]): void {
     supply.queued.push(...faces);
   },
+  get queuedDice(): number[] {
+    return [...supply.queued];
+  },
   /** Asks for every roll's faces in a window, as Foundry does for someone who rolls real dice. */
   enterDiceByHand(byHand = true): void {
     supply.byHand = byHand;

@@ -26,12 +26,22 @@ class HeroSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   }
 }
 
+class ProbeCombat extends Combat {
+  async _onStartRound({ round }) {
+    heard.push(`round ${round}`);
+  }
+  async _onStartTurn({ name }, { skipped }) {
+    heard.push(`${skipped ? "skip" : "start"} ${name}`);
+  }
+}
+
 class ProbeRoll extends Roll {}
 
 Object.assign(globalThis, { heard: [], ProbeRoll });
 
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.hero = Hero;
+  CONFIG.Combat.documentClass = ProbeCombat;
   CONFIG.Dice.rolls.push(ProbeRoll);
   foundry.documents.collections.Actors.registerSheet("probe", HeroSheet, { makeDefault: true });
   game.settings.register("probe", "pace", { scope: "world", type: Number, default: 1 });

@@ -63,8 +63,8 @@ export class ApplicationV2 extends EventTarget {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
   }
 
-  render(given: boolean | RenderOptions = {}): Promise<this> {
-    return this.#queue.add(() => this.#render(typeof given === "boolean" ? { force: given } : { ...given }));
+  render(given: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
+    return this.#queue.add(() => this.#render(typeof given === "boolean" ? { ...more, force: given } : { ...given }));
   }
 
   close(options: Data = {}): Promise<this> {
@@ -90,6 +90,10 @@ export class ApplicationV2 extends EventTarget {
     return this.position;
   }
 
+  bringToFront(): void {
+    if (this.#element && this.hasFrame) raise(this.#element);
+  }
+
   changeTab(tab: string, group: string): void {
     showTab(this.element, group, tab);
     this.tabGroups[group] = tab;
@@ -108,10 +112,13 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _prepareContext(_options: RenderOptions): Promise<Data> {
-    const [only, ...others] = Object.entries(this.constructor.TABS);
-    if (!only || others.length > 0) return Promise.resolve({});
-    const [name, group] = only;
-    return Promise.resolve({ tabs: tabViews(name, group, (this.tabGroups[name] ??= group.initial)) });
+    const [group, ...others] = Object.keys(this.constructor.TABS);
+    return Promise.resolve(group && others.length === 0 ? { tabs: this._prepareTabs(group) } : {});
+  }
+
+  _prepareTabs(group: string): Data {
+    const config = this.constructor.TABS[group] ?? { tabs: [] };
+    return tabViews(group, config, (this.tabGroups[group] ??= config.initial));
   }
 
   _onChangeForm(form: FormOptions, event: Event): void {
@@ -126,6 +133,9 @@ export class ApplicationV2 extends EventTarget {
   }
   _replaceHTML(result: unknown, content: HTMLElement, _options: RenderOptions): void {
     content.replaceChildren(...[result].flat().filter((each) => each instanceof Node));
+  }
+  _preRender(_context: Data, _options: RenderOptions): Promise<void> {
+    return Promise.resolve();
   }
   _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {
     return Promise.resolve();
@@ -148,6 +158,7 @@ export class ApplicationV2 extends EventTarget {
     if ((isFirst && !options.force) || !this._canRender()) return this;
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
+    await this._preRender(context, options);
     const result = await this._renderHTML(context, options).catch((error: unknown) => {
       complain(error);
       throw error;
@@ -164,7 +175,7 @@ export class ApplicationV2 extends EventTarget {
       inspectLegibility(element, this.constructor.name);
     }
     if (isFirst || options.position || this.position.height === "auto") this.setPosition(options.position);
-    if (options.force && this.hasFrame) raise(element);
+    if (options.force) this.bringToFront();
     await this._onRender(context, options);
     this.#announce("render", element, context, options);
     return this;
@@ -173,7 +184,7 @@ export class ApplicationV2 extends EventTarget {
   #build(): HTMLElement {
     const element = h(this.options.tag, { id: this.id, class: this.options.classes.join(" ") });
     if (this.hasFrame) this.#frame = buildFrame(this, element);
-    element.onclick = (event) => this.#onClick(event);
+    element.onclick = element.onauxclick = (event) => this.#onClick(event);
     if (element instanceof HTMLFormElement) {
       element.addEventListener("submit", (event) => void track(submitForm(this, event)));
       element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
@@ -190,7 +201,9 @@ export class ApplicationV2 extends EventTarget {
     const target = closest(event, "[data-action]");
     if (!target) return;
     const { action = "", tab = "", group = "" } = target.dataset;
-    const handler = this.options.actions[action];
+    const entry = this.options.actions[action];
+    const { handler, buttons } = typeof entry === "object" ? entry : { handler: entry, buttons: [0] };
+    if (!buttons.includes(event.button)) return;
     if (action === "close") void this.close();
     else if (action === "tab") this.changeTab(tab, group);
     else if (handler) handler.call(this, event, target);

@@ -6,6 +6,7 @@ import type { Document } from "../documents/document";
 import type { Item } from "../documents/item";
 import { inspectForm } from "../inspections/forms";
 import { ApplicationV2 } from "./application";
+import { FilePicker } from "./file-picker";
 import type { AppOptions, FormOptions, RenderOptions } from "./options";
 import { HTMLSecretBlockElement } from "./secret-block";
 
@@ -15,6 +16,11 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
     classes: ["sheet"],
     tag: "form",
     viewPermission: "LIMITED",
+    actions: {
+      editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement) {
+        return this.#editImage(target);
+      },
+    },
     form: {
       /** The whole form is judged at once, so one bad value blocks every edit. */
       async handler(this: DocumentSheetV2, _event: Event, _form: HTMLFormElement, { object }: { object: Data }) {
@@ -92,6 +98,19 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
     const block = event.target;
     if (block instanceof HTMLSecretBlockElement) this.#toggleSecret(block);
     else super._onChangeForm(form, event);
+  }
+
+  /** The chosen path goes on the image, and reaches the document only by way of the form. */
+  #editImage(target: HTMLElement): Promise<void> {
+    if (target.localName !== "img") throw new Error("The editImage action is available only for img elements.");
+    const callback = (path: string): void => {
+      target.setAttribute("src", path);
+      if (this.options.form.submitOnChange) this.form?.dispatchEvent(new Event("submit", { cancelable: true }));
+    };
+    return new FilePicker({
+      current: String(getProperty(this.document._source, target.dataset.edit ?? "")),
+      callback,
+    }).browse();
   }
 
   #toggleSecret(block: HTMLSecretBlockElement): void {

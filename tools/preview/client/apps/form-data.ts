@@ -11,12 +11,14 @@ function isControl(element: Element): element is Control {
 
 function valueOf(control: Control): unknown {
   const { type, value, checked, dataset } = control;
-  if (type === "checkbox" && !control.hasAttribute("value")) return checked;
+  if (type === "checkbox" && (!control.hasAttribute("value") || dataset.dtype === "Boolean")) return checked;
   if (type === "checkbox" && !checked) return null;
   if (type === "select-multiple")
     return Array.from(control.querySelectorAll<HTMLOptionElement>(":checked"), (option) => option.value);
-  if (dataset.dtype !== "Number" && type !== "number" && type !== "range") return value;
-  return value === "" ? null : Number(value);
+  const dtype = dataset.dtype ?? (type === "number" || type === "range" ? "Number" : "String");
+  if (dtype === "Number") return value === "" ? null : Number(value);
+  if (dtype === "JSON") return JSON.parse(value);
+  return dtype === "Boolean" ? value === "true" : value;
 }
 
 /** A form's values, typed. Disabled controls are left out, and a repeated name gives a list. */
@@ -26,7 +28,20 @@ export function formValues(form: HTMLFormElement): Data {
     const values = group.filter(({ type, checked }) => type !== "radio" || checked).map(valueOf);
     return [name, values.length > 1 ? values : (values[0] ?? null)] as const;
   });
-  return Object.fromEntries(entries);
+  const images = [...form.querySelectorAll<HTMLElement>("img[data-edit]")].map(
+    (image) => [image.dataset.edit ?? "", image.getAttribute("src")] as const,
+  );
+  return Object.fromEntries([...entries, ...images]);
+}
+
+export class FormDataExtended extends FormData {
+  readonly object: Data;
+
+  constructor(form: HTMLFormElement) {
+    super();
+    this.object = formValues(form);
+    for (const [name, value] of Object.entries(this.object)) this.set(name, String(value));
+  }
 }
 
 export async function submitForm(app: ApplicationV2, event: Event): Promise<void> {
@@ -34,7 +49,7 @@ export async function submitForm(app: ApplicationV2, event: Event): Promise<void
   const form = app.form ?? refuse(`${app.constructor.name} has no form to submit.`);
   const { handler, closeOnSubmit } = app.options.form;
   try {
-    await handler?.call(app, event, form, { object: formValues(form) });
+    await handler?.call(app, event, form, new FormDataExtended(form));
   } catch (error) {
     complain(error);
     ui.notifications.error(String(error));

@@ -1,4 +1,5 @@
 import { closest, h, icon, iconButton } from "../core/dom";
+import { i18n } from "../core/i18n";
 import type { ApplicationV2 } from "./application";
 import type { Position } from "./options";
 
@@ -29,12 +30,40 @@ export function raise(element: HTMLElement): void {
   element.style.zIndex = String(++topLayer);
 }
 
+/** The title bar's menu, and the button that opens it. An application with no entries gets neither. */
+function headerMenu(app: ApplicationV2): HTMLElement[] {
+  const shown = app.options.window.controls.filter(({ visible = true }) =>
+    typeof visible === "function" ? visible.call(app) : visible,
+  );
+  const entries = shown.map(({ action, icon: symbol, label }) =>
+    h(
+      "li",
+      { class: "header-control" },
+      h("button", { type: "button", "data-action": action }, icon(symbol), i18n.localize(label)),
+    ),
+  );
+  const toggle = (): boolean => menu.toggleAttribute("hidden");
+  const menu: HTMLElement = h("menu", { class: "controls-dropdown", hidden: true, onclick: toggle }, ...entries);
+  const opener = iconButton("Toggle controls", "fa-ellipsis-vertical", {
+    class: "header-control icon",
+    onclick: toggle,
+  });
+  return entries.length > 0 ? [opener, menu] : [];
+}
+
 /** Gives an application's element its title bar, content area and resize handle. */
 export function buildFrame(app: ApplicationV2, element: HTMLElement): Frame {
   const { window: options } = app.options;
   const title = h("h1", { class: "window-title" });
   const close = iconButton("Close window", "fa-xmark", { class: "header-control icon", "data-action": "close" });
-  const header = h("header", { class: "window-header" }, options.icon && icon(options.icon), title, close);
+  const header = h(
+    "header",
+    { class: "window-header" },
+    options.icon && icon(options.icon),
+    title,
+    ...headerMenu(app),
+    close,
+  );
   const content = h("section", { class: ["window-content", ...options.contentClasses].join(" ") });
   const handle = h("div", { class: "window-resize-handle", hidden: !options.resizable });
 

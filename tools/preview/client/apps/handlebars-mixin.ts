@@ -9,6 +9,7 @@ export interface Part {
   template: string;
   templates?: string[];
   scrollable?: string[];
+  classes?: string[];
 }
 
 export interface HandlebarsApplication extends ApplicationV2 {
@@ -74,18 +75,24 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): Mixed {
         if (!(element instanceof HTMLElement) || others.length > 0)
           refuse(`The template part "${id}" must render a single HTML element.`);
         element.dataset.applicationPart = id;
+        element.classList.add(...(this.#part(id).classes ?? []));
         rendered[id] = element;
       }
       return rendered;
     }
 
-    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement): void {
+    override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       for (const [id, fresh] of Object.entries(result)) {
         const prior = content.querySelector(`[data-application-part="${id}"]`);
         if (prior) replacePart(prior, fresh, this.#part(id));
         else content.append(fresh);
         this.#parts[id] = fresh;
+        this._attachPartListeners(id, fresh, options);
       }
+    }
+
+    _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {
+      /* For subclasses. */
     }
 
     override _onClose(options: Data): void {

@@ -48,6 +48,9 @@ export class Notifications {
   info(message: string, options?: NoticeOptions): unknown {
     return this.notify(message, "info", options);
   }
+  success(message: string, options?: NoticeOptions): unknown {
+    return this.notify(message, "success", options);
+  }
   warn(message: string, options?: NoticeOptions): unknown {
     return this.notify(message, "warning", options);
   }

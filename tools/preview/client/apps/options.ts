@@ -1,6 +1,14 @@
 import { asList, deepClone, isData, type Data } from "../../shared/data";
+import type { FormDataExtended } from "./form-data";
 
 export type Action = (event: MouseEvent, target: HTMLElement) => unknown;
+
+export interface HeaderControl {
+  action: string;
+  icon: string;
+  label: string;
+  visible?: boolean | (() => boolean);
+}
 
 export interface Position {
   width?: number | "auto";
@@ -10,7 +18,7 @@ export interface Position {
 }
 
 export interface FormOptions {
-  handler?: (event: Event, form: HTMLFormElement, formData: { object: Data }) => unknown;
+  handler?: (event: Event, form: HTMLFormElement, formData: FormDataExtended) => unknown;
   submitOnChange?: boolean;
   closeOnSubmit?: boolean;
 }
@@ -22,13 +30,14 @@ export interface AppOptions extends Data {
   classes: string[];
   position: Position;
   form: FormOptions;
-  actions: Record<string, Action | undefined>;
+  actions: Record<string, Action | { handler: Action; buttons: number[] } | undefined>;
   window: {
     frame: boolean;
     positioned: boolean;
     title: string;
     icon: string;
     resizable: boolean;
+    controls: HeaderControl[];
     contentClasses: string[];
   };
 }
@@ -46,7 +55,7 @@ export const BASE_OPTIONS: AppOptions = {
   uniqueId: "",
   classes: [],
   tag: "div",
-  window: { frame: true, positioned: true, title: "", icon: "", resizable: false, contentClasses: [] },
+  window: { frame: true, positioned: true, title: "", icon: "", resizable: false, controls: [], contentClasses: [] },
   actions: {},
   form: { submitOnChange: false, closeOnSubmit: false },
   position: { width: "auto", height: "auto" },

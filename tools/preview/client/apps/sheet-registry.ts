@@ -1,7 +1,7 @@
 import type { Kind } from "../../shared/kinds";
 import { CONFIG, game, type SheetEntry } from "../core/state";
 
-interface SheetOptions {
+export interface SheetOptions {
   types?: string[];
   makeDefault?: boolean;
 }

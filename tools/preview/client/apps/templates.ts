@@ -16,7 +16,7 @@ const CORE_TEMPLATES = import.meta.glob<string>("../templates/**/*.hbs", {
 const loaded = new Map<string, Template>();
 
 /** A loaded template also serves as a partial, under its path and its alias. */
-async function getTemplate(path: string, alias = path): Promise<Template> {
+export async function getTemplate(path: string, alias = path): Promise<Template> {
   const template =
     loaded.get(path) ??
     Handlebars.compile(CORE_TEMPLATES[`../${path}`] ?? (await ask("template", path)), { preventIndent: true });
@@ -61,6 +61,9 @@ Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Handlebars.HelperOptions) =>
     Object.keys(asData(hash)).length > 0 ? i18n.format(String(key), asData(hash)) : i18n.localize(String(key)),
   concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
+  numberFormat: (value: unknown, { hash }: Handlebars.HelperOptions) =>
+    (asData(hash).sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(asData(hash).decimals ?? 0)),
+  object: ({ hash }: Handlebars.HelperOptions): unknown => hash,
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
   eq: (a: unknown, b: unknown) => a === b,
   ne: (a: unknown, b: unknown) => a !== b,

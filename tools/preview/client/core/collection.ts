@@ -63,6 +63,14 @@ export class Collection<Value> {
   map<Result>(change: (value: Value, index: number) => Result): Result[] {
     return this.contents.map(change);
   }
+  reduce<Result>(step: (result: Result, value: Value) => Result, first: Result): Result {
+    return this.contents.reduce(step, first);
+  }
+
+  forEach(visit: (value: Value) => void): void {
+    for (const value of this) visit(value);
+  }
+
   toJSON(): Value[] {
     return this.contents;
   }

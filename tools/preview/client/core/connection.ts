@@ -91,6 +91,9 @@ export const packageSocket = {
   on(channel: string, handler: Handler): void {
     handlers.set(channel, [...(handlers.get(channel) ?? []), handler]);
   },
+  off(channel: string, handler: Handler): void {
+    handlers.set(channel, handlers.get(channel)?.filter((each) => each !== handler) ?? []);
+  },
   emit(channel: string, data: unknown): void {
     void ask("emit", { channel, data });
   },

@@ -1,14 +1,26 @@
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
 import { generation } from "./strict";
 
+export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
+
 export const CONST = {
+  BASE_DOCUMENT_TYPE: "base",
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
   DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
+  MACRO_TYPES: { SCRIPT: "script", CHAT: "chat" },
   SORT_INTEGER_DENSITY: 100_000,
+  TABLE_RESULT_TYPES: { TEXT: "text", DOCUMENT: "document" },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   USER_ROLES,
-  ...(generation === 14 && { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } }),
+  ...(generation === 13
+    ? {
+        ACTIVE_EFFECT_MODES: EFFECT_MODES,
+        DICE_ROLL_MODES: { PUBLIC: "publicroll", PRIVATE: "gmroll", BLIND: "blindroll", SELF: "selfroll" },
+      }
+    : { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } }),
 };
 
 const suffix = generation === 13 ? "roll" : "";

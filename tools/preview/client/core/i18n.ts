@@ -47,6 +47,9 @@ export const i18n = {
       return String(data[slot]);
     });
   },
+  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(i18n.lang, options);
+  },
 };
 
 /** Like `format`, for text that will be shown as HTML. */

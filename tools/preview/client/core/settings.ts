@@ -1,5 +1,6 @@
 import { deepClone, type Data } from "../../shared/data";
 import { DataField } from "../data/field";
+import { DataModel } from "../data/model";
 import { ask, listen } from "./connection";
 import { Hooks } from "./hooks";
 import { game } from "./state";
@@ -19,15 +20,24 @@ export interface Setting {
   onChange?: (value: unknown) => unknown;
 }
 
+export interface SettingsMenu {
+  name: string;
+  label: string;
+  restricted?: boolean;
+  type: new () => { render(options: Data): unknown };
+}
+
 function cast({ type }: Setting, value: unknown): unknown {
   if (type instanceof DataField) return type.initialize(type.clean(value), null);
   const primitive = [String, Number, Boolean].find((each) => each === type);
   if (primitive) return value === null || value === undefined ? null : primitive(value);
+  if (typeof type === "function" && type.prototype instanceof DataModel) return Reflect.construct(type, [value]);
   return value;
 }
 
 export class Settings {
   readonly settings = new Map<string, Setting>();
+  readonly menus = new Map<string, SettingsMenu>();
   readonly #stored: Data;
 
   constructor(stored: Data) {
@@ -46,6 +56,10 @@ export class Settings {
   register(namespace: string, key: string, setting: Omit<Setting, "id">): void {
     const id = `${namespace}.${key}`;
     this.settings.set(id, { scope: "client", ...setting, id });
+  }
+
+  registerMenu(namespace: string, key: string, menu: SettingsMenu): void {
+    this.menus.set(`${namespace}.${key}`, menu);
   }
 
   get(namespace: string, key: string): unknown {

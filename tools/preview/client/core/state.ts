@@ -32,6 +32,7 @@ interface DocumentConfig<Class> {
   dataModels: Record<string, typeof TypeDataModel | undefined>;
   sheetClasses: Record<string, Record<string, SheetEntry> | undefined>;
   typeLabels: Record<string, string>;
+  compendiumIndexFields: string[];
 }
 
 type DocumentConfigs = { [Each in Kind]: DocumentConfig<(typeof DOCUMENT_CLASSES)[Each]> };
@@ -42,6 +43,7 @@ export interface StatusEffect extends Data {
 }
 
 export interface Config extends DocumentConfigs {
+  Combat: DocumentConfigs["Combat"] & { initiative: { formula: string | null } };
   Dice: { rolls: (typeof Roll)[]; randomUniform: () => number };
   TextEditor: { enrichers: Enricher[] };
   specialStatusEffects: { DEFEATED: string };

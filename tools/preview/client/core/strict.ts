@@ -36,9 +36,10 @@ const PROBES = new Set(["then", "toJSON", "name", "length", "nodeType", "toHTML"
 function guard<T extends object>(label: string, target: T, optional: string[], onlooker?: typeof watcher): T {
   // The watcher knows these two by name, and looks past them for whoever is using the member.
   function guardedGet(object: T, key: string | symbol, receiver: unknown): unknown {
-    if (typeof key === "string" && key in object) onlooker?.notice(key, label);
-    else if (typeof key === "string" && !PROBES.has(key) && !optional.includes(key))
-      refuse(`${label}.${key} is not in the preview host on v${generation}.`);
+    if (typeof key === "string" && !optional.includes(key)) {
+      if (key in object) onlooker?.notice(key, label);
+      else if (!PROBES.has(key)) refuse(`${label}.${key} is not in the preview host on v${generation}.`);
+    }
     return Reflect.get(object, key, receiver);
   }
   function guardedSet(object: T, key: string | symbol, value: unknown, receiver: unknown): boolean {

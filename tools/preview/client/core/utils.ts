@@ -1,5 +1,5 @@
-import { isData, type Data } from "../../shared/data";
-import { refuse } from "./strict";
+import { asData, deepClone, isData, type Data } from "../../shared/data";
+import { onlyOn } from "./strict";
 
 export function getProperty(object: unknown, path: string): unknown {
   if (isData(object) && path in object) return object[path];
@@ -45,17 +45,32 @@ export function flattenObject(object: Data): Data {
   return flat;
 }
 
-export function mergeObject(original: Data, other: Data = {}, options?: Data): Data {
-  if (options) refuse("The options of mergeObject are not in the preview host.");
-  for (const [key, value] of Object.entries(expandObject(other))) {
-    const old = original[key];
-    original[key] = isData(value) && isData(old) ? mergeObject(old, value) : value;
-  }
-  return original;
+interface MergeOptions {
+  inplace?: boolean;
+  insertKeys?: boolean;
+  insertValues?: boolean;
+  overwrite?: boolean;
+  recursive?: boolean;
+  performDeletions?: boolean;
 }
 
-export function isEmpty(data: Data): boolean {
-  return Object.keys(data).length === 0;
+export function mergeObject(original: Data, other: Data = {}, options: MergeOptions = {}): Data {
+  const { inplace = true, insertKeys = true, insertValues = true, overwrite = true, recursive = true } = options;
+  if ("performDeletions" in options) onlyOn(13, "The mergeObject option performDeletions");
+  const target = inplace ? original : deepClone(original);
+  for (const [key, value] of Object.entries(expandObject(other))) {
+    if (options.performDeletions && key.startsWith("-=")) Reflect.deleteProperty(target, key.slice(2));
+    else if (recursive && isData(value) && isData(target[key])) {
+      mergeObject(asData(target[key]), value, { ...options, inplace: true, insertKeys: insertValues });
+    } else if (key in target ? overwrite : insertKeys) target[key] = value;
+  }
+  return target;
+}
+
+export function isEmpty(value: unknown): boolean {
+  if (value === undefined || value === null) return true;
+  if (value instanceof Set || value instanceof Map) return value.size === 0;
+  return (Array.isArray(value) || isData(value)) && Object.keys(value).length === 0;
 }
 
 export function debounce<Args extends unknown[]>(

@@ -35,6 +35,14 @@ export class SchemaField extends ObjectField {
     this.fields = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, this._adopt(field, name)]));
   }
 
+  has(name: string): boolean {
+    return name in this.fields;
+  }
+
+  keys(): string[] {
+    return Object.keys(this.fields);
+  }
+
   entries(): [string, DataField][] {
     return Object.entries(this.fields);
   }

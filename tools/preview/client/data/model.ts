@@ -1,6 +1,6 @@
 import { asData, deepClone, difference, patch, type Data } from "../../shared/data";
 import { defineHidden } from "../core/reflection";
-import { expandObject } from "../core/utils";
+import { expandObject, getProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
 import { inspectClassFields, isTrial } from "../inspections/class-fields";
 import { SchemaField } from "./containers";
@@ -51,6 +51,10 @@ export class DataModel {
     return asData(this.schema.clean(source));
   }
 
+  static validateJoint(_source: Data): void {
+    /* For subclasses. */
+  }
+
   get schema(): SchemaField {
     return this.constructor.schema;
   }
@@ -59,8 +63,15 @@ export class DataModel {
     this._initialize();
   }
 
-  toObject(): Data {
-    return deepClone(this._source);
+  /** The stored values, or with `false`, the prepared ones. */
+  toObject(source = true): Data {
+    if (source) return deepClone(this._source);
+    const entries = this.schema.keys().map((name) => {
+      const value = getProperty(this, name);
+      return [name, value instanceof DataModel ? value.toObject(false) : value];
+    });
+    const plain = (_: string, value: unknown): unknown => (value instanceof Set ? [...value] : value);
+    return asData(JSON.parse(JSON.stringify(Object.fromEntries(entries), plain)));
   }
 
   toJSON(): Data {
@@ -91,6 +102,7 @@ export class DataModel {
   _assertValid(source: Data): void {
     const problem = this.schema.problem(source);
     if (problem) throw new Error(`${this.constructor.name} validation errors: ${problem}`);
+    this.constructor.validateJoint(source);
   }
 
   _initialize(): void {
@@ -111,6 +123,24 @@ export class TypeDataModel extends DataModel {
     /* For systems. */
   }
   prepareDerivedData(): void {
+    /* For systems. */
+  }
+  _preCreate(): Promise<unknown> {
+    return Promise.resolve();
+  }
+  _preUpdate(): Promise<unknown> {
+    return Promise.resolve();
+  }
+  _preDelete(): Promise<unknown> {
+    return Promise.resolve();
+  }
+  _onCreate(): void {
+    /* For systems. */
+  }
+  _onUpdate(): void {
+    /* For systems. */
+  }
+  _onDelete(): void {
     /* For systems. */
   }
 }

@@ -1,69 +1,21 @@
-import { asData, asList, asSources, type Data } from "../../shared/data";
+import { asData, asSources, deepClone, type Data } from "../../shared/data";
 import { MODES } from "../core/constants";
 import { h } from "../core/dom";
-import { callIfDefined } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
 import { refuse, strictInstances } from "../core/strict";
 import { getProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
+import { termFrom } from "./compound-terms";
 import { askForFaces, supply } from "./faces";
 import { parse } from "./formula.peggy";
-import { Die, NumericTerm, OperatorTerm, RollTerm, sumOf, type Evaluation } from "./terms";
-
-/** Brackets, or a function such as `floor`, around rolls of their own. */
-class EnclosingTerm extends RollTerm {
-  fn: string;
-  rolls: Roll[];
-
-  constructor(data: Data) {
-    super(data);
-    this.fn = typeof data.fn === "string" ? data.fn : "";
-    const formulas = asList(data.terms ?? [data.term]).map(String);
-    this.rolls = data.rolls
-      ? asSources(data.rolls).map((each) => Roll.fromData(each))
-      : formulas.map((formula) => Roll.create(formula));
-  }
-
-  get expression(): string {
-    return `${this.fn}(${this.rolls.map(({ formula }) => formula).join(", ")})`;
-  }
-  override get dice(): Die[] {
-    return this.rolls.flatMap(({ dice }) => dice);
-  }
-
-  get total(): number | undefined {
-    const totals = this.rolls.map(({ total }) => total);
-    return this.fn ? Number(callIfDefined(Math, this.fn, ...totals)) : totals[0];
-  }
-
-  override _resolve(options: Evaluation): void {
-    for (const roll of this.rolls) roll._resolve(options);
-    super._resolve(options);
-  }
-}
-
-class ParentheticalTerm extends EnclosingTerm {}
-class FunctionTerm extends EnclosingTerm {}
-const TERMS: Record<string, new (data: Data) => RollTerm> = {
-  Die,
-  FunctionTerm,
-  NumericTerm,
-  OperatorTerm,
-  ParentheticalTerm,
-};
-
-function termFrom(data: Data): RollTerm {
-  const Term = TERMS[String(data.class)] ?? refuse(`The term ${String(data.class)} is not in the preview host.`);
-  return new Term(
-    typeof data.number === "string" ? { ...data, number: Roll.create(data.number).evaluateSync().total } : data,
-  );
-}
+import { sumOf, type Die, type Evaluation, type RollTerm } from "./terms";
 
 function isFixed({ maximize, minimize }: Evaluation): boolean {
   return maximize === true || minimize === true;
 }
 
 export class Roll {
+  declare ["constructor"]: typeof Roll;
   data: object;
   options: Data;
   terms: RollTerm[];
@@ -103,6 +55,17 @@ export class Roll {
     }
   }
 
+  static getFormula(terms: RollTerm[]): string {
+    return terms.map(({ formula }) => formula).join("");
+  }
+
+  static fromTerms(terms: RollTerm[], options?: Data): Roll {
+    const roll = Object.assign(new this(this.getFormula(terms), {}, options), { terms });
+    return terms.every(({ _evaluated }) => _evaluated)
+      ? Object.assign(roll, { _evaluated: true, _total: sumOf(terms) })
+      : roll;
+  }
+
   /** The constructor runs again, with the options but without the data. */
   static fromData(data: Data): Roll {
     if (data.class !== this.name) {
@@ -124,16 +87,31 @@ export class Roll {
   }
 
   get formula(): string {
-    return this.terms.map(({ formula }) => formula).join("");
+    return Roll.getFormula(this.terms);
   }
   get dice(): Die[] {
     return this.terms.flatMap(({ dice }) => dice);
+  }
+  get result(): string {
+    return this.terms.map(({ total }) => total).join("");
   }
   get total(): number {
     return this._total ?? 0;
   }
   get isDeterministic(): boolean {
     return this.dice.length === 0;
+  }
+
+  clone(): Roll {
+    return new this.constructor(this._formula, this.data, deepClone(this.options));
+  }
+
+  reroll(options?: Evaluation): Promise<Roll> {
+    return this.clone().evaluate(options);
+  }
+
+  roll(options?: Evaluation): Promise<this> {
+    return this.evaluate(options);
   }
 
   async evaluate(options: Evaluation = {}): Promise<this> {
@@ -164,11 +142,14 @@ export class Roll {
     ).outerHTML;
   }
 
-  async toMessage(data: Data = {}, options: Data = {}): Promise<unknown> {
+  async toMessage(data: Data = {}, { create = true, ...options }: Data = {}): Promise<unknown> {
     const mode = options[MODES.setting] ?? game.settings.get("core", MODES.setting);
     if (!this._evaluated) await this.evaluate({ allowInteractive: !String(mode).startsWith("blind") });
     const message = { content: String(this.total), ...data, rolls: [this] };
-    return CONFIG.ChatMessage.documentClass.create(message, { ...options, [MODES.setting]: mode });
+    const { documentClass } = CONFIG.ChatMessage;
+    return create
+      ? documentClass.create(message, { ...options, [MODES.setting]: mode })
+      : new documentClass(message).toObject();
   }
 
   toJSON(): Data {

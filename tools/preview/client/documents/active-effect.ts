@@ -1,4 +1,5 @@
 import { asData, asSources, type Data } from "../../shared/data";
+import { EFFECT_MODES } from "../core/constants";
 import { i18n } from "../core/i18n";
 import { CONFIG } from "../core/state";
 import { generation, refuse } from "../core/strict";
@@ -21,8 +22,7 @@ export interface Change {
 }
 
 /** In the order of v13's numeric modes. */
-export const CHANGE_TYPES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
-const ADD = CHANGE_TYPES.indexOf("add");
+export const CHANGE_TYPES = Object.keys(EFFECT_MODES).map((mode) => mode.toLowerCase());
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static override defineSchema(): Schema {
@@ -35,7 +35,7 @@ export class ActiveEffectTypeDataModel extends TypeDataModel {
   }
 }
 
-function fromMode({ mode = ADD, ...change }: Data): Data {
+function fromMode({ mode = EFFECT_MODES.ADD, ...change }: Data): Data {
   return { type: CHANGE_TYPES[Number(mode)], phase: "initial", ...change };
 }
 
@@ -59,11 +59,12 @@ export class ActiveEffect extends Document {
   declare img: string | null;
   declare disabled: boolean;
   declare transfer: boolean;
+  declare duration: Data;
   declare statuses: Set<string>;
 
   static override defineSchema(): Schema {
     const changes = new ArrayField(
-      new SchemaField({ key: text(), mode: number(ADD), value: text(), priority: number(null) }),
+      new SchemaField({ key: text(), mode: number(EFFECT_MODES.ADD), value: text(), priority: number(null) }),
     );
     return {
       ...super.defineSchema(),
@@ -115,6 +116,14 @@ export class ActiveEffect extends Document {
   }
   get active(): boolean {
     return !this.disabled && !this.isSuppressed;
+  }
+
+  get target(): Document | null {
+    return this.transfer && this.parent?.documentName === "Item" ? this.parent.parent : this.parent;
+  }
+  get isTemporary(): boolean {
+    const { rounds, turns, seconds, value } = this.duration;
+    return [rounds, turns, seconds, value].some(Boolean) || (generation === 13 && this.statuses.size > 0);
   }
 
   _changes(): Change[] {

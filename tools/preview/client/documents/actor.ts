@@ -58,8 +58,11 @@ export class Actor extends Document {
   get appliedEffects(): ActiveEffect[] {
     return [...this.allApplicableEffects()].filter(({ active }) => active);
   }
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ isTemporary }) => isTemporary);
+  }
   get inCombat(): boolean {
-    return game.combats.viewed?.combatants.some(({ actor }) => actor === this) ?? false;
+    return (game.combats.viewed?.getCombatantsByActor(this).length ?? 0) > 0;
   }
 
   get itemTypes(): Record<string, Item[]> {

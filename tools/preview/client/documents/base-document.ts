@@ -48,6 +48,9 @@ export class BaseDocument extends DataModel {
   get documentName(): Kind {
     return this.constructor.documentName;
   }
+  get isEmbedded(): boolean {
+    return this.parent !== null;
+  }
   get isOwner(): boolean {
     return this.testUserPermission(game.user, "OWNER");
   }
@@ -56,6 +59,9 @@ export class BaseDocument extends DataModel {
   }
   get visible(): boolean {
     return this.testUserPermission(game.user, "LIMITED");
+  }
+  get permission(): number {
+    return game.user.isGM ? OWNERSHIP_LEVELS.OWNER : this.getUserLevel(game.user);
   }
   get hasPlayerOwner(): boolean {
     return game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
@@ -76,6 +82,10 @@ export class BaseDocument extends DataModel {
     const wanted = typeof level === "number" ? level : OWNERSHIP_LEVELS[level];
     const actual = user.isGM ? OWNERSHIP_LEVELS.OWNER : this.getUserLevel(user);
     return exact ? actual === wanted : actual >= wanted;
+  }
+
+  canUserModify(user: User, _action: string): boolean {
+    return this.testUserPermission(user, "OWNER");
   }
 
   getEmbeddedCollection(name: string): Collection<Document> {

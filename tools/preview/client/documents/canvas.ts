@@ -3,7 +3,7 @@ import { game } from "../core/state";
 import { strict, strictInstances } from "../core/strict";
 import { watcher } from "../core/watcher";
 import type { Actor } from "./actor";
-import type { TokenDocument } from "./scene";
+import type { Scene, TokenDocument } from "./scene";
 
 /** A token as it would stand on the map, of which the preview has none. */
 export class Token {
@@ -25,6 +25,21 @@ export class Token {
   get isOwner(): boolean {
     return this.document.isOwner;
   }
+  get scene(): Scene | null {
+    return this.document.parent;
+  }
+  get visible(): boolean {
+    return game.user.isGM || !this.document.hidden;
+  }
+  get isVisible(): boolean {
+    return this.visible;
+  }
+  get center(): { x: number; y: number } {
+    const { x, y, width, height } = this.document;
+    const size = this.scene?.grid.size ?? 0;
+    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+  }
+
   get isTargeted(): boolean {
     return game.user.targets.has(this);
   }
@@ -55,11 +70,23 @@ export class Token {
 
 strictInstances(Token);
 
-export const canvas = strict("canvas", {
+export const canvas = {
+  get ready(): boolean {
+    return canvas.scene !== null;
+  },
+  get scene(): Scene | null {
+    return game.scenes.current ?? null;
+  },
+  get grid(): Scene["grid"] | null {
+    return canvas.scene?.grid ?? null;
+  },
   tokens: strict("canvas.tokens", {
-    get controlled(): Token[] {
-      return game.scenes.current?.tokens.contents.flatMap(({ _object }) => (_object?.controlled ? _object : [])) ?? [];
+    get placeables(): Token[] {
+      return canvas.scene?.tokens.contents.flatMap(({ object }) => object ?? []) ?? [];
     },
-    get: (tokenId: string): Token | undefined => game.scenes.current?.tokens.get(tokenId)?.object ?? undefined,
+    get controlled(): Token[] {
+      return canvas.tokens.placeables.filter(({ controlled }) => controlled);
+    },
+    get: (tokenId: string): Token | undefined => canvas.scene?.tokens.get(tokenId)?.object ?? undefined,
   }),
-});
+};

@@ -3,7 +3,7 @@ import { OWNERSHIP_LEVELS } from "../../shared/users";
 import { MODES } from "../core/constants";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
-import { complain, refuse } from "../core/strict";
+import { complain, onlyOn, refuse } from "../core/strict";
 import { ArrayField, SchemaField } from "../data/containers";
 import { DataField } from "../data/field";
 import { NumberField, StringField } from "../data/scalars";
@@ -36,12 +36,16 @@ class RollField extends DataField {
   }
 }
 
-/** Who hears a message that is sent in a mode. */
-function audience(mode: string, whisper: string[]): Data {
+function withMode(data: Data, given: unknown): Data {
+  const mode = String(given ?? game.settings.get("core", MODES.setting));
   if (!(mode in MODES.choices)) refuse(`"${mode}" is not a ${MODES.setting}.`);
-  const referees = whisper.length > 0 ? whisper : game.users.filter(({ isGM }) => isGM).map((user) => user.id);
-  const recipients: Data = { self: [game.userId], gm: referees, blind: referees };
-  return { whisper: recipients[mode.replace("roll", "")] ?? [], blind: mode.startsWith("blind") };
+  const chosen = Array.isArray(data.whisper) && data.whisper.length > 0 ? data.whisper : undefined;
+  const recipients: Data = { self: [game.userId], gm: chosen ?? gmIds(), blind: chosen ?? gmIds() };
+  return Object.assign(data, { whisper: recipients[mode.replace("roll", "")] ?? [], blind: mode.startsWith("blind") });
+}
+
+function gmIds(): unknown[] {
+  return ChatMessage.getWhisperRecipients("GM").map((user) => user.id);
 }
 
 export class ChatMessage extends Document {
@@ -72,6 +76,15 @@ export class ChatMessage extends Document {
       rolls: new ArrayField(new RollField()),
       sound: image(),
     };
+  }
+
+  static applyRollMode(data: Data, mode?: string): Data {
+    onlyOn(13, "ChatMessage.applyRollMode");
+    return withMode(data, mode === "roll" ? undefined : mode);
+  }
+
+  static getWhisperRecipients(name: string): User[] {
+    return game.users.filter((user) => (/^[GD]M$/i.test(name) ? user.isGM : user.name === name));
   }
 
   static getSpeaker(
@@ -137,8 +150,7 @@ export class ChatMessage extends Document {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if ("user" in data || "roll" in data) complain("A message's user and roll are now author and rolls.");
     if (options[MODES.otherSetting]) refuse(`This generation's option is ${MODES.setting}, not ${MODES.otherSetting}.`);
-    const mode = options[MODES.setting];
-    if (typeof mode === "string") this.updateSource(audience(mode, this.whisper));
+    if (options[MODES.setting]) this.updateSource(withMode({ whisper: this.whisper }, options[MODES.setting]));
     return undefined;
   }
 
@@ -157,3 +169,6 @@ export class ChatMessage extends Document {
     void ui.chat.deleteMessage(String(this.id));
   }
 }
+
+// Only v14 has it, and systems test for it.
+if (MODES.setting === "messageMode") Object.assign(ChatMessage, { applyMode: withMode });

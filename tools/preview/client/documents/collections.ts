@@ -49,14 +49,25 @@ export class WorldCollection<Member extends Document = Document> extends Collect
     };
   }
 
-  async importFromCompendium(pack: CompendiumCollection, id: string): Promise<unknown> {
+  async importFromCompendium(
+    pack: CompendiumCollection,
+    id: string,
+    changes: Data = {},
+    options: Data = {},
+  ): Promise<unknown> {
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`${id} is not in ${pack.collection}.`);
-    return this.documentClass.create(this.fromCompendium(document, { clearFolder: true }));
+    const copy = new this.documentClass(this.fromCompendium(document, { ...options, clearFolder: true }));
+    copy.updateSource(changes);
+    return this.documentClass.create(copy.toObject(), { ...options, fromCompendium: true });
   }
 }
 
 export class Users extends WorldCollection<User> {
+  get players(): User[] {
+    return this.filter((user) => !user.isGM);
+  }
+
   /** The highest role wins, and then the lowest id. */
   get activeGM(): User | null {
     const present = this.filter((user) => user.active && user.isGM);

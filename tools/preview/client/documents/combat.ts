@@ -5,10 +5,16 @@ import { DialogV2 } from "../apps/dialog";
 import type { Collection } from "../core/collection";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
+import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { flag, ForeignDocumentField, number, typed, type Schema } from "./fields";
 import type { Scene } from "./scene";
+import { noteTurn, turnState, type TurnState } from "./turn-events";
+
+function unrolled(combatants: Combatant[]): string[] {
+  return combatants.filter(({ initiative }) => initiative === null).map(({ id }) => String(id));
+}
 
 export class Combat extends Document {
   static override documentName = "Combat" as const;
@@ -19,6 +25,8 @@ export class Combat extends Document {
   declare scene: Scene | null;
   declare combatants: Collection<Combatant>;
   declare turns: Combatant[];
+  declare current: TurnState;
+  declare previous: TurnState;
 
   static override defineSchema(): Schema {
     const progress = { active: flag(), round: number(), turn: number(null), sort: number() };
@@ -36,6 +44,9 @@ export class Combat extends Document {
   get started(): boolean {
     return this.round > 0;
   }
+  get isActive(): boolean {
+    return this.active;
+  }
   get settings(): Data {
     return asData(game.settings.get("core", "combatTrackerConfig"));
   }
@@ -51,6 +62,7 @@ export class Combat extends Document {
   /** Changing the combat itself does not sort it again; changing a combatant does. */
   override prepareDerivedData(): void {
     if (this.turns.length === 0) this.setupTurns();
+    if (!Object.hasOwn(this, "current")) this.previous = this.current = turnState(this);
   }
 
   setupTurns(): Combatant[] {
@@ -58,6 +70,15 @@ export class Combat extends Document {
     this.turns = this.combatants.contents.sort(this._sortCombatants);
     if (this.turn !== null) this.turn = Math.max(Math.min(this.turn, this.turns.length - 1), 0);
     return this.turns;
+  }
+
+  getCombatantsByActor(actor: Actor | string): Combatant[] {
+    if (typeof actor !== "string" && actor.token) return this.getCombatantsByToken(String(actor.token.id));
+    return this.combatants.filter(({ actorId }) => actorId === (typeof actor === "string" ? actor : actor.id));
+  }
+
+  getCombatantsByToken(token: Document | string): Combatant[] {
+    return this.combatants.filter(({ tokenId }) => tokenId === (typeof token === "string" ? token : token.id));
   }
 
   async activate(): Promise<this> {
@@ -98,16 +119,22 @@ export class Combat extends Document {
     return this;
   }
 
-  async rollInitiative(ids: string | string[]): Promise<this> {
-    for (const id of [ids].flat()) await this.combatants.get(id)?.rollInitiative();
+  async rollInitiative(ids: string | string[], { formula }: { formula?: string | null } = {}): Promise<this> {
+    const updates: Data[] = [];
+    for (const combatant of this.combatants.filter(({ id, isOwner }) => isOwner && [ids].flat().includes(String(id)))) {
+      const roll = await combatant.getInitiativeRoll(formula).evaluate();
+      updates.push({ _id: combatant.id, initiative: roll.total });
+      await roll.toMessage({ speaker: { alias: combatant.name } });
+    }
+    await this.updateEmbeddedDocuments("Combatant", updates);
     return this;
   }
 
-  rollAll(): Promise<this> {
-    return this._rollFor(this.turns);
+  rollAll(options?: Data): Promise<this> {
+    return this.rollInitiative(unrolled(this.turns), options);
   }
-  rollNPC(): Promise<this> {
-    return this._rollFor(this.turns.filter(({ isNPC }) => isNPC));
+  rollNPC(options?: Data): Promise<this> {
+    return this.rollInitiative(unrolled(this.turns.filter(({ isNPC }) => isNPC)), options);
   }
 
   async setInitiative(id: string, initiative: number): Promise<void> {
@@ -118,6 +145,7 @@ export class Combat extends Document {
     await this.updateEmbeddedDocuments(
       "Combatant",
       this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+      { turnEvents: false },
     );
     return this;
   }
@@ -126,14 +154,29 @@ export class Combat extends Document {
     return (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity) || (String(a.id) > String(b.id) ? 1 : -1);
   }
 
+  _onStartTurn(_combatant: Combatant, _context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  _onEndTurn(_combatant: Combatant, _context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  _onStartRound(_context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+  _onEndRound(_context: Data): Promise<void> {
+    return Promise.resolve();
+  }
+
   override _onUpdate(changes: Data, options: Data, userId: string): void {
     super._onUpdate(changes, options, userId);
     if ("combatants" in changes) this.setupTurns();
+    noteTurn(this, options);
   }
 
   override _onDescendantsChanged(written: Written): void {
     super._onDescendantsChanged(written);
     this.setupTurns();
+    noteTurn(this, written.options);
     if (written.options.render !== false) void ui.combat.render();
   }
 
@@ -146,10 +189,6 @@ export class Combat extends Document {
     const heir = this.turns.slice(this.turn).find(({ id }) => staying.includes(String(id)));
     const turn = Math.max(staying.indexOf(String(heir?.id)), 0);
     return turn === this.turn ? undefined : turn;
-  }
-
-  private _rollFor(combatants: Combatant[]): Promise<this> {
-    return this.rollInitiative(combatants.filter(({ initiative }) => initiative === null).map(({ id }) => String(id)));
   }
 
   private _firstTurnAfter(turn: number): number {

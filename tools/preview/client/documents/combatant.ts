@@ -39,6 +39,9 @@ export class Combatant extends Document {
   get actor(): Actor | null {
     return this.token ? this.token.actor : (game.actors.get(this.actorId) ?? null);
   }
+  get players(): User[] {
+    return game.users.players.filter((user) => this.testUserPermission(user, "OWNER"));
+  }
   get isNPC(): boolean {
     return !this.hasPlayerOwner;
   }
@@ -58,8 +61,15 @@ export class Combatant extends Document {
     this.img ??= this.token?.texture.src ?? this.actor?.img ?? null;
   }
 
-  async rollInitiative(): Promise<unknown> {
-    const roll = await Roll.create(game.system.initiative ?? "", this.actor?.getRollData()).evaluate();
-    return this.update({ initiative: roll.total });
+  getInitiativeRoll(formula?: string | null): Roll {
+    return Roll.create(formula ?? this._getInitiativeFormula(), this.actor?.getRollData());
+  }
+
+  async rollInitiative(formula?: string): Promise<unknown> {
+    return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
+  }
+
+  protected _getInitiativeFormula(): string {
+    return String(CONFIG.Combat.initiative.formula ?? game.system.initiative);
   }
 }

@@ -1,12 +1,12 @@
-import type { Source } from "../../shared/data";
+import { patch, type Data, type Source } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
 import type { PackSummary } from "../../shared/protocol";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
 import { Collection } from "../core/collection";
 import { ask } from "../core/connection";
 import { CONFIG, game } from "../core/state";
-import { refuse, strictInstances } from "../core/strict";
-import { getProperty } from "../core/utils";
+import { strictInstances } from "../core/strict";
+import { expandObject, getProperty, hasProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
 import { Compendium } from "../sidebar/compendium";
 import type { Document } from "./document";
@@ -56,14 +56,29 @@ export class CompendiumCollection extends Collection<Document> {
     );
   }
 
+  async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Source>> {
+    const paths = [...CONFIG[this.documentName].compendiumIndexFields, ...fields];
+    for (const source of await this.#load()) {
+      const values = paths
+        .filter((path) => hasProperty(source, path))
+        .map((path) => [path, getProperty(source, path)] as const);
+      patch(this.index.get(source._id) ?? {}, expandObject(Object.fromEntries(values)));
+    }
+    return this.index;
+  }
+
   async getDocument(id: string): Promise<Document | null> {
     const source = (await this.#load()).find(({ _id }) => _id === id);
     return source ? this.#build(source) : null;
   }
 
-  async getDocuments(query?: object): Promise<Document[]> {
-    if (query) refuse("Queries of a compendium are not in the preview host.");
-    return (await this.#load()).map((source) => this.#build(source));
+  /** A query's keys are paths; one that ends in `__in` takes a list of values. */
+  async getDocuments(query: Data = {}): Promise<Document[]> {
+    const matches = (source: Source): boolean =>
+      Object.entries(query).every(([key, wanted]) =>
+        [wanted].flat().includes(getProperty(source, key.replace(/__in$/, ""))),
+      );
+    return (await this.#load()).filter(matches).map((source) => this.#build(source));
   }
 
   render(force: unknown = false): void {

@@ -1,4 +1,4 @@
-import { patch, type Data } from "../../shared/data";
+import { asData, patch, type Data } from "../../shared/data";
 import type { Kind } from "../../shared/kinds";
 import type { Written } from "../../shared/protocol";
 import type { ApplicationV2 } from "../apps/application";
@@ -7,16 +7,22 @@ import { DialogV2 } from "../apps/dialog";
 import type { Collection } from "../core/collection";
 import { h, icon } from "../core/dom";
 import { i18n } from "../core/i18n";
-import { defineHidden } from "../core/reflection";
+import { callIfDefined, defineHidden } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { strictInstances } from "../core/strict";
-import { escapeHTML } from "../core/utils";
+import { generation, refuse, strictInstances } from "../core/strict";
+import { escapeHTML, getProperty } from "../core/utils";
 import type { ModelContext } from "../data/model";
-import { toPatch } from "../data/operators";
+import { ForcedDeletion, toPatch } from "../data/operators";
 import { BaseDocument } from "./base-document";
 import { typeName } from "./fields";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations";
 import type { User } from "./user";
+import { fromUuid } from "./uuid";
+
+function flagScope(scope: string): string {
+  const isKnown = ["core", "world", game.system.id].includes(scope) || game.modules.has(scope);
+  return isKnown ? scope : refuse(`Flag scope "${scope}" is not valid or not currently active.`);
+}
 
 /** What a document can do: be written, show its sheet, and hear of changes. */
 export class Document extends BaseDocument {
@@ -61,8 +67,20 @@ export class Document extends BaseDocument {
     return label ? i18n.localize(label) : this.documentName;
   }
 
+  static async fromDropData({ uuid, data }: { uuid?: string; data?: Data }): Promise<Document> {
+    const found = data ? new this.implementation(data) : await fromUuid(uuid);
+    if (!found) throw new Error("Failed to resolve a document from the dropped data.");
+    return found;
+  }
+
   get collection(): Collection<Document> | undefined {
     return this.parent ? this.parent.getEmbeddedCollection(this.documentName) : game.collections.get(this.documentName);
+  }
+  get inCompendium(): boolean {
+    return this.pack !== null;
+  }
+  get link(): string {
+    return `@UUID[${this.uuid}]{${this.name}}`;
   }
 
   get sheet(): ApplicationV2 | null {
@@ -105,6 +123,21 @@ export class Document extends BaseDocument {
     return save ? documentClass.create(data, this._within({ keepId })) : new documentClass(data, this._within({}));
   }
 
+  getFlag(scope: string, key: string): unknown {
+    return getProperty(asData(this.flags[flagScope(scope)]), key);
+  }
+
+  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
+    return this.update({ flags: { [flagScope(scope)]: { [key]: value } } });
+  }
+
+  unsetFlag(scope: string, key: string): Promise<Document | undefined> {
+    const path = `flags.${flagScope(scope)}.${key}`;
+    return this.update(
+      generation === 13 ? { [path.replace(/[^.]+$/, "-=$&")]: null } : { [path]: new ForcedDeletion() },
+    );
+  }
+
   render(force = false, options: Data = {}): void {
     for (const app of Object.values(this.apps)) void app.render({ ...options, force });
   }
@@ -118,26 +151,30 @@ export class Document extends BaseDocument {
     return h("a", { class: "content-link", draggable: "true", ...data }, icon("fa-file-lines"), name);
   }
 
-  _preCreate(_data: Data, _options: Data, _user: User): Promise<unknown> {
-    return Promise.resolve();
+  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    return await callIfDefined(this, "system._preCreate", data, options, user);
   }
-  _preUpdate(_changes: Data, _options: Data, _user: User): Promise<unknown> {
-    return Promise.resolve();
+  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
+    return await callIfDefined(this, "system._preUpdate", changes, options, user);
   }
-  _preDelete(_options: Data, _user: User): Promise<unknown> {
-    return Promise.resolve();
+  async _preDelete(options: Data, user: User): Promise<unknown> {
+    return await callIfDefined(this, "system._preDelete", options, user);
   }
 
-  _onCreate(_data: Data, options: Data, userId: string): void {
+  _onCreate(data: Data, options: Data, userId: string): void {
     if (options.renderSheet && userId === game.userId) void this.sheet?.render({ force: true });
+    callIfDefined(this, "system._onCreate", data, options, userId);
   }
 
-  _onUpdate(changes: Data, options: Data, _userId: string): void {
-    if (options.render !== false) this.render(false, { renderData: changes });
+  _onUpdate(changes: Data, options: Data, userId: string): void {
+    if (options.render !== false)
+      this.render(false, { renderContext: `update${this.documentName}`, renderData: changes });
+    callIfDefined(this, "system._onUpdate", changes, options, userId);
   }
 
-  _onDelete(_options: Data, _userId: string): void {
+  _onDelete(options: Data, userId: string): void {
     for (const app of Object.values(this.apps)) void app.close();
+    callIfDefined(this, "system._onDelete", options, userId);
   }
 
   /** The host's own: a document somewhere inside this one has been written. */

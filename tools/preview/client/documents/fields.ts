@@ -34,7 +34,10 @@ class TypeDataField extends ObjectField {
   }
 
   protected override _problem(value: unknown, source?: Data): string | undefined {
-    return modelFor(this.kind, source?.type)?.schema.problem(value);
+    const Model = modelFor(this.kind, source?.type);
+    const problem = Model?.schema.problem(value);
+    if (!problem) Model?.validateJoint(asData(value));
+    return problem;
   }
 }
 

@@ -32,6 +32,9 @@ export class Item extends Document {
   get actor(): Actor | null {
     return this.parent;
   }
+  get isOwned(): boolean {
+    return this.isEmbedded;
+  }
   get transferredEffects(): ActiveEffect[] {
     return this.effects.filter(({ transfer }) => transfer);
   }

@@ -29,6 +29,9 @@ export class Macro extends Document {
   get isAuthor(): boolean {
     return this._source.author === game.userId;
   }
+  get canExecute(): boolean {
+    return this.visible;
+  }
 
   execute(scope: Data = {}): unknown {
     const speaker = ChatMessage.getSpeaker();

@@ -1,4 +1,6 @@
+import type { Data } from "../../shared/data";
 import type { Collection } from "../core/collection";
+import { MODES } from "../core/constants";
 import { escapeHTML } from "../core/utils";
 import { ArrayField } from "../data/containers";
 import { DocumentUUIDField, StringField } from "../data/scalars";
@@ -34,6 +36,11 @@ export class TableResult extends Document {
   }
 }
 
+interface Draw {
+  roll: Roll;
+  results: TableResult[];
+}
+
 export class RollTable extends Document {
   static override documentName = "RollTable" as const;
   declare formula: string;
@@ -52,14 +59,23 @@ export class RollTable extends Document {
     };
   }
 
-  async draw(): Promise<{ roll: Roll; results: TableResult[] }> {
-    const roll = await Roll.create(this.formula).evaluate();
-    const results = this.results.filter(({ range: [low, high] }) => roll.total >= low && roll.total <= high);
-    const drawn = results.map((result) => `<div>${result._html()}</div>`).join("");
-    await roll.toMessage({
-      flavor: escapeHTML(this.name),
-      content: `<div class="table-draw">${await roll.render()}${drawn}</div>`,
-    });
-    return { roll, results };
+  getResultsForRoll(total: number): TableResult[] {
+    return this.results.filter(({ range: [low, high] }) => total >= low && total <= high);
+  }
+
+  async roll({ roll = Roll.create(this.formula) } = {}): Promise<Draw> {
+    const rolled = await roll.reroll();
+    return { roll: rolled, results: this.getResultsForRoll(rolled.total) };
+  }
+
+  async draw(options: Data & { roll?: Roll; displayChat?: boolean } = {}): Promise<Draw> {
+    const draw = await this.roll(options);
+    if (options.displayChat === false) return draw;
+    const content = `<div class="table-draw">${await draw.roll.render()}${draw.results.map((result) => `<div>${result._html()}</div>`).join("")}</div>`;
+    await draw.roll.toMessage(
+      { flavor: escapeHTML(this.name), content },
+      { [MODES.setting]: options[MODES.setting], [MODES.otherSetting]: options[MODES.otherSetting] },
+    );
+    return draw;
   }
 }

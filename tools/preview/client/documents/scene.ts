@@ -9,6 +9,7 @@ import type { ModelContext } from "../data/model";
 import { StringField } from "../data/scalars";
 import type { Actor } from "./actor";
 import { Token } from "./canvas";
+import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { filed, flag, id, image, number, text, type Schema } from "./fields";
 import type { User } from "./user";
@@ -52,6 +53,11 @@ export class Scene extends Document {
     });
     return { ...super.defineSchema(), ...filed(), active: flag(), width: number(4000), height: number(3000), grid };
   }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map((scene) => ({ _id: scene.id, active: scene === this })));
+    return this;
+  }
 }
 
 export class TokenDocument extends Document {
@@ -75,6 +81,15 @@ export class TokenDocument extends Document {
 
   get baseActor(): Actor | undefined {
     return game.actors.get(this.actorId);
+  }
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+  get combatant(): Combatant | null {
+    return game.combats.viewed?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+  get inCombat(): boolean {
+    return this.combatant !== null;
   }
 
   /** Only the tokens of the scene in view are drawn. */

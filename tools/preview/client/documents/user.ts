@@ -12,8 +12,11 @@ import { ForeignDocumentField, image, name, number, text, type Schema } from "./
 /** The least role that has each permission in a new world. */
 const PERMISSIONS: Record<string, number> = {
   ACTOR_CREATE: USER_ROLES.ASSISTANT,
+  FILES_BROWSE: USER_ROLES.TRUSTED,
   ITEM_CREATE: USER_ROLES.ASSISTANT,
   MACRO_SCRIPT: USER_ROLES.PLAYER,
+  SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
+  TOKEN_CREATE: USER_ROLES.ASSISTANT,
 };
 
 export class User extends Document {

@@ -1,4 +1,4 @@
-import { formGroup, h, select } from "../core/dom";
+import { button, formGroup, h, select } from "../core/dom";
 import { i18n } from "../core/i18n";
 import type { Setting } from "../core/settings";
 import { game } from "../core/state";
@@ -44,6 +44,7 @@ export class SettingsTab extends AbstractSidebarTab {
     const settings = [...game.settings.settings.values()].filter(
       ({ config, scope }) => config && (isGM || scope !== "world"),
     );
+    const menus = [...game.settings.menus.values()].filter(({ restricted }) => isGM || !restricted);
     return Promise.resolve([
       h(
         "section",
@@ -55,6 +56,9 @@ export class SettingsTab extends AbstractSidebarTab {
         "section",
         { class: "settings flexcol" },
         h("h4", { class: "divider" }, "Settings"),
+        ...menus.map(({ label, type: Menu }) =>
+          button(i18n.localize(label), "fa-gear", () => new Menu().render({ force: true })),
+        ),
         ...settings.map(settingRow),
       ),
     ]);

@@ -41,6 +41,10 @@ class Sidebar extends ApplicationV2 {
   override changeTab(tab: string, group: string): void {
     if (tab in TABS) super.changeTab(tab, group);
   }
+
+  expand(): void {
+    /* The preview's sidebar never collapses. */
+  }
 }
 
 export const sidebar = new Sidebar();
