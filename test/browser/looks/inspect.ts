@@ -95,7 +95,7 @@ export function spillsIn(parts: Locator): Promise<string[]> {
         const placed = position === "absolute" || element.matches(".dt-card");
         if (!placed && sticksOut(element.getBoundingClientRect(), boxAround(element.parentElement)))
           report("sticks out", element);
-        if (element.matches("[type=number]") && element.scrollWidth > element.clientWidth + 1)
+        if (element.matches("[type=number], [inputmode]") && element.scrollWidth > element.clientWidth + 1)
           report("cut off", element);
         if (element.matches("textarea, .dt-die")) continue;
         for (const node of element.childNodes)
