@@ -35,23 +35,23 @@ async function withStyle<Result>(page: Page, content: string, run: () => Promise
   return result;
 }
 
-/** Turns the page and the chat log, which has a theme of its own. */
-function showIn(page: Page, theme: string): Promise<void> {
-  return page.evaluate((theme) => {
-    for (const { classList } of document.querySelectorAll(".theme-light, .theme-dark")) {
-      classList.remove("theme-light", "theme-dark");
-      classList.add(`theme-${theme}`);
+/** Turns all that is around these parts: the page, and for cards the chat log, which has a theme of its own. */
+function showIn(parts: Locator, theme: string): Promise<void> {
+  return parts.first().evaluate((part, theme) => {
+    for (const themed of document.querySelectorAll(".theme-light, .theme-dark")) {
+      if (!themed.contains(part)) continue;
+      themed.classList.remove("theme-light", "theme-dark");
+      themed.classList.add(`theme-${theme}`);
     }
   }, theme);
 }
 
 /** The themes differ only in colour, so the second is checked only for contrast. */
 export function barriersIn(parts: Locator): Promise<string[]> {
-  const page = parts.page();
-  return withStyle(page, FLAT, async () => {
-    await showIn(page, "light");
+  return withStyle(parts.page(), FLAT, async () => {
+    await showIn(parts, "light");
     const light = await violationsIn(parts);
-    await showIn(page, "dark");
+    await showIn(parts, "dark");
     return [...light, ...(await violationsIn(parts, ["color-contrast"]))];
   });
 }
