@@ -6,22 +6,6 @@ import { phrase, t } from "./text";
 /** The shape of what we store. Raise it with any change that an earlier version would misread. */
 const FORMAT = 1;
 
-interface Stored {
-  type?: string;
-}
-
-const always = (): boolean => true;
-
-/** The documents that can hold our data. */
-const HOLDERS: Record<string, (document: Stored) => boolean> = {
-  Actor: always,
-  Item: always,
-  ActiveEffect: always,
-  Combat: always,
-  Combatant: always,
-  ChatMessage: ({ type }) => type === "card",
-};
-
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "dogs-and-toads.format": number;
@@ -35,14 +19,16 @@ export function worldIsNewer(): boolean {
 /** We would drop whatever we do not understand, so a newer world may be read but not written. */
 function lockWorld(): void {
   ui.notifications.error(t("DT.Format.Newer", { version: game.system.version }), { permanent: true });
-  for (const [name, holdsOurData] of Object.entries(HOLDERS)) {
-    for (const verb of ["Create", "Update", "Delete"]) {
-      hooks.on(`pre${verb}${name}`, (document: Stored) => {
-        if (!holdsOurData(document)) return true;
-        warn(phrase("DT.Format.Locked"));
-        return false;
-      });
-    }
+  const veto = (): false => {
+    warn(phrase("DT.Format.Locked"));
+    return false;
+  };
+  for (const { documentClass } of [CONFIG.Actor, CONFIG.Item, CONFIG.ActiveEffect, CONFIG.Combat, CONFIG.Combatant]) {
+    Object.assign(documentClass.prototype, { _preCreate: veto, _preUpdate: veto, _preDelete: veto });
+  }
+  // Plain chat holds none of our data, and goes on.
+  for (const verb of ["Create", "Update", "Delete"]) {
+    hooks.on(`pre${verb}ChatMessage`, ({ type }: { type: string }) => type !== "card" || veto());
   }
 }
 

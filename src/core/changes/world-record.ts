@@ -1,8 +1,7 @@
 import { text } from "../checks";
 import type { Data } from "../data";
-import { worldIsNewer } from "../format";
 import { noteSettingChanged } from "../hooks";
-import { politely, refuse, requireGm } from "../refusal";
+import { politely, requireGm } from "../refusal";
 import { SYSTEM_ID } from "../system";
 import { CARD_LANE } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
@@ -85,7 +84,6 @@ export class WorldRecord<Value extends object> implements Holder {
   }
 
   save(_before: object, data: object, receipts: Receipts): Promise<unknown> {
-    if (worldIsNewer()) refuse("DT.Format.Locked");
     return game.settings.set(SYSTEM_ID, this.#key, { data, receipts });
   }
 }

@@ -1,5 +1,6 @@
 import { shape, type Checks } from "../checks";
-import { isObjection, Refusal } from "../refusal";
+import { worldIsNewer } from "../format";
+import { isObjection, Refusal, refuse } from "../refusal";
 import { phrase } from "../text";
 import { isWriter } from "./election";
 import { inLane } from "./lanes";
@@ -26,6 +27,7 @@ export function defineRequest<Data, Result>(request: Request<Data, Result>): (da
   handlers.set(request.name, handle);
 
   return async (data) => {
+    if (worldIsNewer()) refuse("DT.Format.Locked");
     if (!game.users.activeGM || (await isWriter())) return handle(data, game.user);
     const { result, refusal } = await send(request.name, data);
     if (refusal) throw new Refusal(refusal);

@@ -84,6 +84,9 @@ test.describe("a world from a newer version", () => {
       await dog.update({ "system.coins": 0 });
       await dog.items.contents[0].delete();
       await game.combat.update({ round: 5 });
+      await game.combat.nextTurn();
+      await game.combat.combatants.contents[0].delete();
+      await game.messages.contents.at(-1).undo();
       await game.system.api.actions.downtime({ days: 3 });
       await game.system.api.openCalendar();
     });
