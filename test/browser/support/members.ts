@@ -9,7 +9,7 @@ export function memberCheck(systemFolder: string, page: string): string {
     .map((file) => readFileSync(join(systemFolder, file), "utf8"))
     .join("\n");
   const facts = { page, code, words: [...new Set(code.match(/\w+/g))], entries: quotedNames(page) };
-  return `(${installWatcher})(${JSON.stringify(facts)})\n//# sourceURL=watcher`;
+  return `(${installWatcher})(${JSON.stringify(facts)})`;
 }
 
 /**
@@ -31,28 +31,40 @@ function installWatcher({ page, code, words, entries }) {
   }
 
   function isSuspect(member, owners) {
-    const key = `${owners}.${member}`;
-    if (!suspects.has(key)) suspects.set(key, !isListed(member, owners));
-    return suspects.get(key);
+    const key = owners.join();
+    const known = suspects.get(key) ?? suspects.set(key, new Map()).get(key);
+    return known.get(member) ?? known.set(member, !isListed(member, owners)).get(member);
   }
 
   function report(member, owners, where) {
-    suspects.set(`${owners}.${member}`, false);
+    suspects.get(owners.join()).set(member, false);
     console.error(`${page} does not list ${member}${owners.length ? ` of ${owners.join(" or ")}` : ""}, used ${where}`);
   }
 
   function isRelay(frame) {
-    const file = frame.getScriptNameOrSourceURL();
-    const isBuiltIn = frame.getLineNumber() === null;
-    return isBuiltIn || file === "watcher" || (file?.endsWith("/host.js") && RELAYS.includes(frame.getFunctionName()));
+    const file = frame.getFileName();
+    // A built-in function has no line. A test's code has one, but no file.
+    return file
+      ? file.endsWith("/host.js") && RELAYS.includes(frame.getFunctionName())
+      : frame.getLineNumber() === null;
   }
 
-  function check(member, owners) {
+  /** Each frame costs, so it takes one at a time. */
+  function callerOf(callee, depth = 1) {
+    const trace = {};
+    Error.stackTraceLimit = depth;
+    Error.captureStackTrace(trace, callee);
+    const frame = trace.stack[depth - 1];
+    return frame && isRelay(frame) ? callerOf(callee, depth + 1) : frame;
+  }
+
+  function check(member, owners, callee) {
     if (!isSuspect(member, owners)) return;
     const { prepareStackTrace, stackTraceLimit } = Error;
-    Object.assign(Error, { prepareStackTrace: (_, frames) => frames, stackTraceLimit: 6 });
-    const caller = new Error().stack.find((frame) => !isRelay(frame));
-    Object.assign(Error, { prepareStackTrace, stackTraceLimit });
+    Error.prepareStackTrace = (_, frames) => frames;
+    const caller = callerOf(callee);
+    Error.prepareStackTrace = prepareStackTrace;
+    Error.stackTraceLimit = stackTraceLimit;
     if (caller?.getFileName()?.includes("/systems/")) report(member, owners, `at ${caller}`);
   }
 
@@ -61,11 +73,11 @@ function installWatcher({ page, code, words, entries }) {
     const found = Object.getOwnPropertyDescriptor(holder, member);
     if (accessors.has(found.get)) return;
     function get() {
-      check(member, ownersOf(this ?? holder));
+      check(member, ownersOf(this ?? holder), get);
       return found.get ? found.get.call(this) : found.value;
     }
     function set(value) {
-      check(member, ownersOf(this));
+      check(member, ownersOf(this), set);
       if (found.set) found.set.call(this, value);
       else if (this === holder) found.value = value;
       else Object.defineProperty(this, member, { value, writable: true, enumerable: true, configurable: true });
@@ -101,14 +113,17 @@ function installWatcher({ page, code, words, entries }) {
     return ancestries.get(Class);
   }
 
+  function notice(member, owner) {
+    // A hook with a dot in its name is a package's own.
+    if (member.includes(".") || (owner && !spoken.has(member))) return;
+    check(member, owner ? [owner.slice(owner.lastIndexOf(".") + 1)] : [], notice);
+  }
+
   globalThis.previewWatcher = {
     watch(subject, members) {
       if (typeof subject === "function") ancestryOf(subject);
       else for (const member of members ?? Object.getOwnPropertyNames(subject)) trap(subject, member);
     },
-    notice(member, owner) {
-      // A hook with a dot in its name is a package's own.
-      if (!member.includes(".")) check(member, owner ? [owner.split(".").at(-1)] : []);
-    },
+    notice,
   };
 }

@@ -1,6 +1,6 @@
 import type { Source } from "../shared/data";
 import type { WorldData, Write } from "../shared/protocol";
-import { OWNERSHIP_LEVELS, ownershipLevel, USER_ROLES } from "../shared/users";
+import { isGM, OWNERSHIP_LEVELS, ownershipLevel } from "../shared/users";
 
 export interface Attempt {
   world: WorldData;
@@ -11,10 +11,6 @@ export interface Attempt {
   /** The stored document; for a creation, the new one. */
   target: Source;
   change: Source;
-}
-
-export function isGM(user: Source): boolean {
-  return Number(user.role) >= USER_ROLES.ASSISTANT;
 }
 
 /** Foundry's default permissions. Where the evidence is unsure, a player is refused. */

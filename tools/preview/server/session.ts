@@ -3,12 +3,12 @@ import { join } from "node:path";
 import type { WebSocket } from "ws";
 import type { Source } from "../shared/data";
 import type { Events, Generation, Request, WorldData, Written } from "../shared/protocol";
+import { isGM } from "../shared/users";
 import { BUILDS } from "../shared/versions";
 import { commit } from "./database";
 import { Echoes } from "./echoes";
 import { Line } from "./line";
 import type { Package } from "./packages";
-import { isGM } from "./permissions";
 
 interface Client {
   user: Source;

@@ -1,4 +1,4 @@
-import { asData } from "./data";
+import { asData, type Data } from "./data";
 
 export const USER_ROLES = { NONE: 0, PLAYER: 1, TRUSTED: 2, ASSISTANT: 3, GAMEMASTER: 4 } as const;
 export const OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBSERVER: 2, OWNER: 3 } as const;
@@ -14,6 +14,10 @@ export type Seat = keyof typeof SEATS;
 
 export function userId(seat: string): string {
   return seat.padEnd(16, "0");
+}
+
+export function isGM(user: Data): boolean {
+  return Number(user.role) >= USER_ROLES.ASSISTANT;
 }
 
 export function ownershipLevel(ownership: unknown, user: string): number {

@@ -29,10 +29,12 @@ export class ObjectField extends DataField {
 
 export class SchemaField extends ObjectField {
   readonly fields: Record<string, DataField>;
+  readonly #entries: [string, DataField][];
 
   constructor(fields: Record<string, DataField>, options: Data = {}) {
     super(options);
-    this.fields = Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, this._adopt(field, name)]));
+    this.#entries = Object.entries(fields).map(([name, field]) => [name, this._adopt(field, name)]);
+    this.fields = Object.fromEntries(this.#entries);
   }
 
   has(name: string): boolean {
@@ -44,7 +46,7 @@ export class SchemaField extends ObjectField {
   }
 
   entries(): [string, DataField][] {
-    return Object.entries(this.fields);
+    return [...this.#entries];
   }
 
   getField(path: string | string[]): DataField | undefined {
@@ -56,14 +58,14 @@ export class SchemaField extends ObjectField {
 
   override initialize(value: unknown, model: DataModel | null): unknown {
     if (!isData(value)) return value;
-    return Object.fromEntries(this.entries().map(([name, field]) => [name, field.initialize(value[name], model)]));
+    return Object.fromEntries(this.#entries.map(([name, field]) => [name, field.initialize(value[name], model)]));
   }
 
   /** Keys that the schema lacks are dropped. */
   protected override _cast(value: unknown): Data {
     const given = value instanceof Object && "_source" in value ? asData(value._source) : asData(value);
     const cleaned: Data = {};
-    for (const [name, field] of this.entries()) {
+    for (const [name, field] of this.#entries) {
       const each = field.clean(given[name], given);
       if (each !== undefined) cleaned[name] = each;
     }
@@ -72,7 +74,7 @@ export class SchemaField extends ObjectField {
 
   protected override _problem(value: unknown): string | undefined {
     const source = asData(value);
-    return firstProblem(this.entries(), (name) => this.fields[name]?.problem(source[name], source));
+    return firstProblem(this.#entries, (name) => this.fields[name]?.problem(source[name], source));
   }
 }
 

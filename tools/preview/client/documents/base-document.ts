@@ -24,7 +24,6 @@ export class BaseDocument extends DataModel {
   declare readonly parent: Document | null;
   declare readonly pack: string | null;
   declare readonly collections: Record<string, Collection<Document>>;
-  declare _id: string | null;
   declare name: string;
   declare flags: Data;
   declare _stats: Data;
@@ -43,7 +42,7 @@ export class BaseDocument extends DataModel {
   }
 
   get id(): string | null {
-    return this._id;
+    return typeof this._source._id === "string" ? this._source._id : null;
   }
   get documentName(): Kind {
     return this.constructor.documentName;

@@ -1,5 +1,5 @@
 import { asData, type Data } from "../../shared/data";
-import type { Kind } from "../../shared/kinds";
+import { COLLECTIONS, type Kind } from "../../shared/kinds";
 import { callIfDefined } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
 import { getProperty } from "../core/utils";
@@ -55,7 +55,7 @@ export class EmbeddedCollectionField extends DataField {
 /** Stores an id, and reads as the document that has it. */
 export class ForeignDocumentField extends DocumentIdField {
   constructor(
-    readonly kind: Kind,
+    readonly kind: "Actor" | "Folder" | "Scene" | "User",
     options: Data = {},
   ) {
     super(options);
@@ -64,7 +64,7 @@ export class ForeignDocumentField extends DocumentIdField {
   override initialize(value: unknown, model: DataModel | null): unknown {
     return new Lookup(() => {
       const pack = this.kind === "Folder" ? game.packs.get(String(getProperty(model, "pack"))) : undefined;
-      return (pack?.folders ?? game.collections.get(this.kind))?.get(String(value)) ?? null;
+      return typeof value === "string" ? ((pack?.folders ?? game[COLLECTIONS[this.kind]]).get(value) ?? null) : null;
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Data } from "../../shared/data";
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
+import { isGM, OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
 import { game, ui } from "../core/state";
 import { refuse } from "../core/strict";
 import { ObjectField } from "../data/containers";
@@ -42,7 +42,7 @@ export class User extends Document {
   }
 
   get isGM(): boolean {
-    return this.role >= USER_ROLES.ASSISTANT;
+    return isGM(this._source);
   }
   get isSelf(): boolean {
     return this.id === game.userId;
