@@ -39,3 +39,10 @@ export function percent(chance: number): string {
 export function signed(value: number): string {
   return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
 }
+
+const NAMES = new Intl.Collator("en", { numeric: true });
+
+/** Alphabetical, with "Ghoul 2" before "Ghoul 10". */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return NAMES.compare(a.name, b.name);
+}

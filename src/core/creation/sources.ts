@@ -5,6 +5,7 @@ import { refuse } from "../refusal";
 import { pickFrom, type Die } from "../rules/chance";
 import { LONGEST_NAME } from "../rules/stat-line";
 import { SYSTEM_ID } from "../system";
+import { byName } from "../text";
 import type { ActorData } from "./makers";
 
 /** Where new actors get their dice, names and kit. */
@@ -34,7 +35,7 @@ export async function packItem(pack: string, slug: string): Promise<Item.Impleme
 
 export async function packItems(pack: string): Promise<Item.Implementation[]> {
   const entries: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${pack}`)?.getDocuments()) ?? [];
-  return entries.filter(isItem).sort((a, b) => a.name.localeCompare(b.name));
+  return entries.filter(isItem).sort(byName);
 }
 
 /** An actor that is never saved, from which to read what some choices come to. */

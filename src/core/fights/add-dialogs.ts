@@ -1,7 +1,7 @@
 import { isActor, nameOf } from "../documents/access";
 import { actorType, gameOf } from "../games";
 import { offeredGames } from "../settings";
-import { t } from "../text";
+import { byName, t } from "../text";
 import { ask } from "../windows/ask";
 import { pick } from "../windows/picker";
 import { addParty, addToFight } from "./add";
@@ -66,9 +66,14 @@ export async function pickFighters(): Promise<unknown> {
       index.contents
         .filter(isListed)
         .filter((actor) => fits(actor) && !actorType(actor)?.character)
+        .sort(byName)
         .map((actor) => entry(actor, title)),
     );
-  const entries = [...parties, ...world.map((actor) => entry(actor, t(`TYPES.Actor.${actor.type}`))), ...packed];
+  const entries = [
+    ...parties,
+    ...world.sort(byName).map((actor) => entry(actor, t(`TYPES.Actor.${actor.type}`))),
+    ...packed,
+  ];
   return (await pick(t("DT.Fight.Add.Title"), entries, playing))?.();
 }
 

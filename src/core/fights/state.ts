@@ -1,4 +1,5 @@
 import { compareKeys, place, settle, type SortKey } from "../rules/turn-order";
+import { byName } from "../text";
 import { fightersOf, stateOf, type Fight, type Fighter, type FightState, type Standing } from "./fight";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
 
@@ -27,10 +28,6 @@ export function fitted(fight: Standing, state: FightState, opening: boolean): Fi
     order: place(present.filter(stays), unplaced, keyOf),
     keys: { ...state.keys, ...Object.fromEntries(keys) },
   };
-}
-
-function byName(a: Fighter, b: Fighter): number {
-  return a.name.localeCompare(b.name, "en", { numeric: true });
 }
 
 export function settled(fight: Standing, state: FightState): FightState {

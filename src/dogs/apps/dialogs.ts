@@ -2,7 +2,7 @@ import type { Card } from "../../core/cards/card";
 import { packItems } from "../../core/creation/sources";
 import type { Options } from "../../core/games";
 import { politely } from "../../core/refusal";
-import { t } from "../../core/text";
+import { byName, t } from "../../core/text";
 import { ask, visibility, type Question } from "../../core/windows/ask";
 import { pick } from "../../core/windows/picker";
 import { buy } from "../actions/buy";
@@ -105,7 +105,7 @@ export async function pickSkill(actor: Actor.Implementation, answers: string | n
         ? [{ value: item.uuid, name: item.name, img: item.img, note: item.system.text }]
         : [],
     )
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort(byName);
   const skill = await pick(t("DOGS.Level.Learn"), entries, "dogs");
   return skill ? learnSkill({ actor, skill, answers }) : null;
 }

@@ -30,7 +30,8 @@ export function dogView(actor: Actor.Implementation): Context {
   const dog = aCreature(actor, "actor");
   return {
     ...creatureView(dog),
-    armourHint: !dog.items.some((item) => isA(item, ArmourData)) && t("DOGS.Sheet.NoArmour"),
+    armourHint:
+      !dog.items.some((item) => isA(item, ArmourData)) && t(dog.isOwner ? "DOGS.Sheet.NoArmour" : "DOGS.Sheet.Nothing"),
     milestone: t("DOGS.Level.Next", { deed: milestoneAt(dog.system.level) }),
   };
 }
