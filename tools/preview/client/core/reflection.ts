@@ -10,7 +10,11 @@ export function callIfDefined(root: unknown, path: string, ...args: unknown[]): 
 
 /** A class and its ancestors, from the class itself upwards. */
 export function* ancestry(subclass: object): Generator<{ name: string }> {
-  for (let each: unknown = subclass; typeof each === "function" && each.name; each = Object.getPrototypeOf(each))
+  for (
+    let each: unknown = subclass;
+    typeof each === "function" && each !== Function.prototype;
+    each = Object.getPrototypeOf(each)
+  )
     yield each;
 }
 
