@@ -1,5 +1,5 @@
 import { costsOf, type Cost, type Costs } from "./costs";
-import { ms, ratio } from "./figures";
+import { ms, ratio, sum } from "./figures";
 import type { Cell } from "./page/measure";
 import { ROADS } from "./page/cases";
 import type { Stage } from "./stage";
@@ -9,7 +9,7 @@ import { filledWorld, TENFOLD, USUAL } from "./worlds";
 const MOST_GROWTH = 12;
 const SIZE_RUNS = 3;
 const LOG_RUNS = 21;
-const LOG_CASES = /^(toad|dog)Attack, Call|^dogAttack, Player|^useSkill, Call/;
+const LOG_ACTIONS = ["toadAttack", "dogAttack", "useSkill"];
 
 function nameOf({ row, road }: Cell): string {
   return `${row}, ${road}`;
@@ -52,17 +52,25 @@ export async function bySize(stage: Stage, cases: RegExp): Promise<Table[]> {
   return [windowTable(timed.filter(isWindow)), actionTable(timed.filter((each) => !isWindow(each)))];
 }
 
+/** An action's roads as one. Alone, the short ones are within the profiler's grain, and their ratios are noise. */
+function together(row: string, parts: Costs[]): Costs {
+  const total = (world: number, part: keyof Cost): number => sum(parts.map(({ costs }) => costs[world]?.[part] ?? NaN));
+  return { row, road: "", costs: [0, 1].map((world) => ({ wait: total(world, "wait"), ours: total(world, "ours") })) };
+}
+
 export async function byLogLength(stage: Stage): Promise<Table[]> {
   const sizes = [USUAL, { ...USUAL, cards: TENFOLD.cards }];
-  const timed = await costsOf(stage, { sizes, wanted: (cell) => LOG_CASES.test(nameOf(cell)), runs: LOG_RUNS });
-  const rows = timed.map((each) => [
-    nameOf(each),
-    both(each, "wait"),
-    ratio(growth(each)),
-    both(each, "ours"),
-    ratio(growth(each, "ours")),
-  ]);
-  return [{ title: "Ten times the chat log", head: ["Case", "Wait, ms", "Ratio", "Our script, ms", "Ratio"], rows }];
+  const wanted = ({ row, road }: Cell): boolean =>
+    LOG_ACTIONS.includes(row) && (road === "Call" || road === "Player's click");
+  const timed = await costsOf(stage, { sizes, wanted, runs: LOG_RUNS });
+  const rows = LOG_ACTIONS.map((name) => {
+    const all = together(
+      name,
+      timed.filter(({ row }) => row === name),
+    );
+    return [name, both(all, "wait"), ratio(growth(all)), both(all, "ours"), ratio(growth(all, "ours"))];
+  });
+  return [{ title: "Ten times the chat log", head: ["Action", "Wait, ms", "Ratio", "Our script, ms", "Ratio"], rows }];
 }
 
 export async function instants(stage: Stage): Promise<Table[]> {

@@ -5,7 +5,7 @@ import type { Features } from "./features";
 import { must, type Actor, type Item } from "./host";
 import { failTest, quote, unload } from "./states";
 import { confirming } from "./windows";
-import { fightOf, lead } from "./world";
+import { fightOf, lead, UNKNOWN_SKILL } from "./world";
 
 const dog = (): Actor => lead("dog");
 const item = (slug: string): Item => carried(dog(), slug);
@@ -55,7 +55,7 @@ export const DOG_FEATURES: Features = {
   },
   levelUp: { request: () => ({ actor: dog() }), button: onDog("[data-action=levelUp]"), played: true },
   learnSkill: {
-    request: () => ({ actor: dog(), skill: packUuid("dogs-skills", "Item", "luck") }),
+    request: () => ({ actor: dog(), skill: packUuid("dogs-skills", "Item", UNKNOWN_SKILL) }),
     button: () => confirming("skill picker", "[data-action=pick]"),
     played: true,
   },

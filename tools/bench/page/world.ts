@@ -29,6 +29,9 @@ export type Game = keyof typeof SIDES;
 /** One of each kind that a sheet lists, and all that the cases use. */
 const DOG_KIT = ["great-sword", "shield", "rope", "ring-of-magic-dart", "heal", "poison"];
 
+/** Nobody has this skill, so there is always one to learn. */
+export const UNKNOWN_SKILL = "dodge";
+
 export function actors(type: ActorType): Actor[] {
   return host.game.actors.contents.filter((actor) => actor.type === type);
 }
@@ -65,7 +68,10 @@ async function createLead(type: ActorType, count: number): Promise<void> {
   const { pack, slug, kit, played } = RECIPES[type];
   const actor = await importActor(pack, slug, played ? PLAYED : {});
   const packs = await Promise.all(kit.map((name) => host.game.packs.get(`dogs-and-toads.${name}`).getDocuments()));
-  const all = packs.flat().sort((a, b) => a.id.localeCompare(b.id));
+  const all = packs
+    .flat()
+    .filter(({ system }) => system.slug !== UNKNOWN_SKILL)
+    .sort((a, b) => a.id.localeCompare(b.id));
   const wanted = [...all.filter(({ system }) => DOG_KIT.includes(system.slug)), ...all];
   const items = repeated(wanted, count - actor.items.contents.length).map((item) => copy(item.toObject()));
   await actor.createEmbeddedDocuments("Item", items);
