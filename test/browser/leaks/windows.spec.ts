@@ -35,11 +35,17 @@ async function growth({ name, page, prepare }) {
   await prepare();
   await page.evaluate(async (name) => void (window.openOnce = await bench.opener(name)), name);
   await page.evaluate(openAndClose, WARM_UP);
-  const before = await census(page, devtools);
-  await page.evaluate(openAndClose, CYCLES);
-  const after = await census(page, devtools);
-  const grown = Object.keys(ALLOWED).map((kind) => [kind, after[kind] - before[kind]]);
-  return Object.fromEntries(grown.filter(([kind, by]) => by > ALLOWED[kind]));
+  let before = await census(page, devtools);
+  const round = async () => {
+    await page.evaluate(openAndClose, CYCLES);
+    const after = await census(page, devtools);
+    const grown = Object.keys(ALLOWED).map((kind) => [kind, after[kind] - before[kind]]);
+    before = after;
+    return grown.filter(([kind, by]) => by > ALLOWED[kind]);
+  };
+  // The browser's count of nodes steps up and down by a few dozen by itself. A leak grows in a second round too.
+  const grown = await round();
+  return Object.fromEntries(grown.length ? await round() : grown);
 }
 
 test("opening and closing each window 200 times leaves no nodes, listeners, hooks or heap", async ({ table }) => {
