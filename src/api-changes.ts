@@ -12,9 +12,11 @@ import { aCreature, type Creature } from "./dogs/models/creature";
 
 const LARGEST_AMOUNT = 1_000_000_000;
 
-/** Halving a total is common, so a fraction is dropped rather than refused. */
-const anAmount: Check<number> = (value, name) =>
-  whole(-LARGEST_AMOUNT, LARGEST_AMOUNT)(typeof value === "number" ? Math.trunc(value) : value, name);
+/** Halving a total is common, so a fraction is dropped rather than refused. `Infinity` means as much as can be. */
+const anAmount: Check<number> = (value, name) => {
+  if (value === Infinity || value === -Infinity) return Math.sign(value) * LARGEST_AMOUNT;
+  return whole(-LARGEST_AMOUNT, LARGEST_AMOUNT)(typeof value === "number" ? Math.trunc(value) : value, name);
+};
 
 const aKind = oneOf(["Item", "ActiveEffect"]);
 

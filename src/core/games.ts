@@ -52,7 +52,7 @@ export interface Link {
   follow(): unknown;
 }
 
-/** The parts of a game that are no part of boot, so that a world never loads a game that it does not play. */
+/** The parts of a game that are no part of boot. */
 interface OnDemand {
   /** Every one of its actions, and the buttons that their cards carry. */
   actions(): Promise<unknown>;

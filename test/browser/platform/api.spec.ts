@@ -137,3 +137,21 @@ test("Item Piles and Babele are told where our data is", async ({ table }) => {
   expect(transformed).toEqual([{}, { system: { equipped: false } }]);
   expect(babeleFolder).toBe("lang/babele");
 });
+
+test("a behaviour may halve an amount, or heal without limit", async ({ table }) => {
+  const gm = await table.join("gm");
+  const moves = await gm.evaluate(async () => {
+    const dog = await Actor.create({ name: "Rex", type: "dog", system: { level: 2, hp: { value: 5, max: 8 } } });
+    const { changes, phrase, registerBehaviour } = game.system.api;
+    const seen = [];
+    for (const [id, amount] of Object.entries({ hurt: 2.5, heal: Infinity })) {
+      const affect = (target) => ({ text: phrase("DOGS.Hp"), changes: changes[id](target, amount) });
+      registerBehaviour({ id: `test.${id}`, label: id, aim: "self", affect });
+      const skill = { name: id, type: "skill", system: { behaviour: `test.${id}` } };
+      await (await Item.create(skill, { parent: dog })).use();
+      seen.push(dog.system.hp.value);
+    }
+    return seen;
+  });
+  expect(moves).toEqual([3, 8]);
+});

@@ -151,7 +151,8 @@ describe("pasted notes", () => {
         const parts = [["Level", rest.level], ["AC", rest.ac], ["HP", rest.hp], rest.tier, weapon];
         const [, { stats }] = read(written(called, parts, how));
         expect(stats.name).toBe(called);
-        expect(npcFrom(stats, 0)).toMatchObject({ ...rest, weapons: [weapon.replace(" ", "-")] });
+        expect(npcFrom(stats, 0)).toMatchObject(rest);
+        expect(stats.words.weapons).toEqual([weapon.replace(" ", "-")]);
       }),
       { numRuns: 500 },
     );
