@@ -9,7 +9,6 @@ import { toads } from "./toads";
 Hooks.once("init", () => {
   loadPartials(Object.keys(import.meta.glob("../templates/*/partials/*.hbs")));
   init([toads, dogs]);
-
   publishApi();
 });
 

@@ -85,7 +85,6 @@ export const dogs: Game = {
   init() {
     registerHouseRules();
     registerOwnBehaviours();
-
     hooks.on("deleteActiveEffect", closeEffect);
   },
 };

@@ -5,7 +5,7 @@ import { filesIn } from "../files";
 const ACTION_ID = /= defineAction[^(]*\((?:\{\s*id: ["`]([^"`]+))?/g;
 
 /** The system does not publish its list of actions, so it is read from the source. */
-function actionIds(): string[] {
+export function actionIds(): string[] {
   const source = filesIn("src").map((file) => readFileSync(`src/${file}`, "utf8"));
   const ids = Array.from(source.join("\n").matchAll(ACTION_ID), ([, id = ""]) => id);
   if (!ids.length || ids.includes("")) throw new Error("The bench cannot read the id of every action in src.");

@@ -36,9 +36,8 @@ export type Performer<Input> = (request?: (Common & Partial<Input>) | Options) =
 export function defineAction<Doer = null, Tool = null, Input = object>(
   action: Action<Doer, Tool, Input>,
 ): Performer<Input> {
-  const general: Action = action;
-  actions.set(action.id, general);
-  return (request = {}) => politely(() => perform(general, request));
+  actions.set(action.id, action);
+  return (request = {}) => politely(() => perform(action, request));
 }
 
 async function perform(action: Action, request: Common & Options): Promise<Card | null> {

@@ -30,13 +30,14 @@ export const requestApply = defineRequest({
   data: { card: text(), row: optional(text()) },
   async handle({ card: id, row: rowId }, sender): Promise<void> {
     const card = await loadActionOf(cardAt(id));
-    const named = (row: LiveRow): boolean => rowId === null || row.id === rowId;
-    const asked = rowsNamed(card, rowId);
-
-    const open = asked.filter((row) => isOpen(row) && row.holders.length);
+    const open = rowsNamed(card, rowId).filter((row) => isOpen(row) && row.holders.length);
     if (!open.length) return;
     if (!open.some((row) => mayApply(sender, card, row))) refuse("DT.Refusal.NotAllowed");
-    const applied = await applyRows(card, {}, (row) => named(row) && isOpen(row) && mayApply(sender, card, row));
+    const applied = await applyRows(
+      card,
+      {},
+      (row) => isNamed(row, rowId) && isOpen(row) && mayApply(sender, card, row),
+    );
     if (!applied) refuse("DT.Refusal.NoLongerApplies");
   },
 });
@@ -49,7 +50,6 @@ export const requestUndo = defineRequest({
     const card = await loadActionOf(cardAt(id));
     if (!mayUndo(sender, card)) refuse("DT.Refusal.GmUndoes");
     const rows = rowsNamed(card, rowId);
-
     if (rows.some(({ state }) => state === "settled")) refuse("DT.Refusal.Settled");
     // A player's undo is all or nothing, or they could take back the cost and keep the result.
     if (!sender.isGM && rowId !== null) refuse("DT.Refusal.NotAllowed");
@@ -88,9 +88,13 @@ export const requestTargets = defineRequest({
   },
 });
 
-/** The row with this id, or with null all of them. */
+/** Null names every row. */
+function isNamed(row: LiveRow, id: string | null): boolean {
+  return id === null || row.id === id;
+}
+
 function rowsNamed(card: Card, id: string | null): LiveRow[] {
-  const rows = rowsOf(card).filter((row) => id === null || row.id === id);
+  const rows = rowsOf(card).filter((row) => isNamed(row, id));
   if (id !== null && !rows.length) refuse("DT.Refusal.NoRow");
   return rows.some(({ state }) => state === "gone") ? refuse("DT.Refusal.Gone") : rows;
 }

@@ -25,11 +25,14 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     #returnFocus?: () => void;
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-      if (options.isFirstRender) this.#returnFocus = noteFocus();
-      // Foundry would ask for the template only once the view had loaded.
-      const templates = Object.values(this._configureRenderParts(options)).map((part) => part.template);
-      [this.#patch] = await Promise.all([loadSharedParts(), options.isFirstRender && loadTemplates(templates)]);
+      [this.#patch] = await Promise.all([loadSharedParts(), options.isFirstRender && this.#prepareToOpen(options)]);
       return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
+    }
+
+    #prepareToOpen(options: RenderOptions): Promise<unknown> {
+      this.#returnFocus = noteFocus();
+      // Foundry would ask for the template only once the view had loaded.
+      return loadTemplates(Object.values(this._configureRenderParts(options)).map((part) => part.template));
     }
 
     protected override _replaceHTML(

@@ -15,7 +15,6 @@ export class PowerSheet extends BaseItemSheet {
     position: { width: 520, height: 680 },
     actions: {
       ...GOODS_ACTIONS,
-
       toggleEntry(this: PowerSheet, _event: PointerEvent, { dataset: { field, value = "" } }: HTMLElement): unknown {
         return this.toggleIn(field === "boosts" ? "system.boosts" : "system.clears", value);
       },

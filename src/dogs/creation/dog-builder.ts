@@ -31,14 +31,11 @@ function consequences(dog: DogData): string[] {
   const arms = equippedArms(dog.parent.items);
   const attacks = arms
     .filter((item) => isA(item, WeaponData))
-    .map(({ name, system }) =>
-      t("DOGS.Builder.Attack", {
-        name,
-        toHit: signed(dog.strikeWith(system).toHit.value),
-        damage: damageText(dog.strikeWith(system)),
-        attacks: dog.attacksWith(system).value,
-      }),
-    );
+    .map(({ name, system }) => {
+      const strike = dog.strikeWith(system);
+      const figures = { toHit: signed(strike.toHit.value), damage: damageText(strike) };
+      return t("DOGS.Builder.Attack", { name, ...figures, attacks: dog.attacksWith(system).value });
+    });
   const skills = dog.parent.items.filter((item) => isA(item, SkillData)).map(({ name }) => name);
   const hp = { level, coins, hp: STARTING_HP + level * hpBonus(scores.con) };
   return [

@@ -12,6 +12,7 @@ import { oddsText } from "./pool";
 import { recover } from "./recover";
 import { gettingUp, woundName } from "./wounds";
 
+/** `toads` also lists any boss that was down. */
 const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
   id: "afterFight",
   game: "toads",

@@ -1,9 +1,15 @@
+import type { Played } from "../../core/cards/action";
 import { defineAction } from "../../core/cards/perform";
 import { flag } from "../../core/checks";
 import { idOf } from "../../core/ids";
 import { phrase, type Phrase } from "../../core/text";
 import { isEncounter, isMetBefore } from "../rules";
 import { groupsMet, reaction, reunion } from "./reaction";
+
+/** 0 for a die that was not rolled. */
+function face({ dice }: Pick<Played, "dice">, name: string): number {
+  return dice[name]?.total ?? 0;
+}
 
 /** Checks for an encounter in a new room or, with `lingering`, for tarrying in one. */
 export const encounter = defineAction<null, null, { lingering: boolean }>({
@@ -24,16 +30,14 @@ export const encounter = defineAction<null, null, { lingering: boolean }>({
 
   resolve(played) {
     const title = phrase(played.input.lingering ? "TOADS.Encounter.Lingering" : "TOADS.Encounter.Room");
-    if (!isEncounter(played.dice.check?.total ?? 0))
-      return { title, verdict: phrase("TOADS.Encounter.Quiet"), tone: "good" };
-    const known =
-      isMetBefore(played.dice.again?.total ?? 0) && groupsMet()[Math.max(played.dice.which?.total ?? 0, 1) - 1];
+    if (!isEncounter(face(played, "check"))) return { title, verdict: phrase("TOADS.Encounter.Quiet"), tone: "good" };
+    const known = isMetBefore(face(played, "again")) && groupsMet()[Math.max(face(played, "which"), 1) - 1];
     return { title, tone: "bad", ...(known ? reunion(known) : { verdict: phrase("TOADS.Encounter.New") }) };
   },
 
   offers(played) {
     const cardId = idOf("reaction", played.id);
-    const strangers = isEncounter(played.dice.check?.total ?? 0) && !isMetBefore(played.dice.again?.total ?? 0);
+    const strangers = isEncounter(face(played, "check")) && !isMetBefore(face(played, "again"));
     if (!strangers || game.messages.has(cardId)) return [];
     return [{ id: "reaction", label: phrase("TOADS.Reaction.Roll"), actor: null, run: () => reaction({ cardId }) }];
   },

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { filesIn } from "../../../tools/files";
+import { actionIds } from "../../../tools/bench/coverage";
 import { expect, openSheet, openTab, test } from "../support";
 import { listSteps, playStep } from "./cards";
 import { gatherCast } from "./cast";
@@ -62,12 +61,8 @@ test("so is every card and the sidebar, for a GM and for a player", async ({ tab
   }
 
   await test.step("no action and no state was left out", async () => {
-    const source = filesIn("src")
-      .map((file) => readFileSync(`src/${file}`, "utf8"))
-      .join("\n");
-    const defined = [...source.matchAll(/defineAction.*\(\{\s+id: "(\w+)"/g)].map(([, id]) => id);
     const posted = await gm.evaluate(() => game.messages.map(({ system }) => system.action));
-    expect(new Set(posted)).toEqual(new Set([...defined, "toadsAsk", "dogsAsk", "mangled"]));
+    expect(new Set(posted)).toEqual(new Set([...actionIds(), "mangled"]));
     for (const state of [".waiting", ".applied", ".undone", ".dt-card-void", "[data-verb=choose]"])
       await expect(gm.locator(`.dt-card ${state}`).first(), state).toBeAttached();
     await expect(gm.locator(".blind .dt-card")).toHaveCount(1);
