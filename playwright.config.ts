@@ -1,6 +1,10 @@
 import { defineConfig } from "@playwright/test";
+import which from "which";
 import type { TableOptions } from "./test/browser/support/table";
 import { findChromium } from "./tools/chromium";
+
+// The headless shell builds no browser window around each tab, which halves the cost of a test.
+const shell = process.env.CHROMIUM ? null : which.sync("chromium-headless-shell", { nothrow: true });
 
 export default defineConfig<TableOptions>({
   testDir: "test/browser",
@@ -13,7 +17,7 @@ export default defineConfig<TableOptions>({
   use: {
     actionTimeout: 15_000,
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: shell ?? findChromium(), args: ["--disable-gpu"] },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },
