@@ -1,16 +1,25 @@
 import { defineConfig } from "@playwright/test";
 import which from "which";
+import { OUTPUT } from "./test/browser/support/output";
 import type { TableOptions } from "./test/browser/support/table";
 import { findChromium } from "./tools/chromium";
 
 // The headless shell builds no browser window around each tab, which halves the cost of a test.
 const shell = process.env.CHROMIUM ? null : which.sync("chromium-headless-shell", { nothrow: true });
 
+// Playwright matches these against a test's project, file, title and tags, in that order.
+const GENERATIONS_DIFFER = /@generations|host.(behaviour|faults)\.spec|leaks.boot\.spec/;
+const QUICK = new RegExp(`^(?!.*@long)(\\s*v14 |.*(${GENERATIONS_DIFFER.source}))`);
+
 export default defineConfig<TableOptions>({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
+  // The long suite is all that the quick one leaves out, so between them each test runs once on each generation.
+  ...(process.env.SUITE === "quick" && { grep: QUICK }),
+  ...(process.env.SUITE === "long" && { grepInvert: QUICK }),
+  outputDir: OUTPUT,
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",

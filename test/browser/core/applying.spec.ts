@@ -12,7 +12,9 @@ import {
 } from "../support";
 import { button, call, dogAndGuard, hp, npc, remove, setApproval, toadAndGhoul, use, wounds } from "./arena";
 
-test("a player's hit lands at once, in one write, and only a GM undoes it, after a reload too", async ({ table }) => {
+test("a player's hit lands at once, in one write, and only a GM undoes it, after a reload too @generations", async ({
+  table,
+}) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const { dog, guard } = await dogAndGuard(gm);
   table.delay(100);
@@ -75,7 +77,7 @@ test("two GMs, one of them in two tabs, give one wound, and a closed tab is repl
   expect(await wounds(player, ghoul)).toEqual([4, 2]);
 });
 
-test("a third wound gives one status and one prompt, and undo takes both away", async ({ table }) => {
+test("a third wound gives one status and one prompt, and undo takes both away @generations", async ({ table }) => {
   const [gm, owner, bystander] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const { toad } = await toadAndGhoul(gm);
   const brute = await createActor(gm, { type: "monster", system: { hd: 3 }, items: ["toads-gear/musket"] });

@@ -8,7 +8,7 @@ const SEEN_BY = {
   self: { roller: true, gm: false, bystander: false },
 };
 
-test("every kind of roll is shown only to those whom its mode entitles", async ({ table }) => {
+test("every kind of roll is shown only to those whom its mode entitles @generations", async ({ table }) => {
   const pages = {
     gm: await table.join("gm"),
     roller: await table.join("player1"),
@@ -43,7 +43,7 @@ test("every kind of roll is shown only to those whom its mode entitles", async (
   }
 });
 
-test("a blind attack gives nothing away until the GM applies it", async ({ table }) => {
+test("a blind attack gives nothing away until the GM applies it @generations", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const { toad, ghoul } = await toadAndGhoul(gm);
   await setMode(player, "blind");

@@ -104,7 +104,9 @@ test("names with markup stay text on sheets, cards and notifications", async ({ 
   await expect(gm.locator("b", { hasText: /^x$/ })).toHaveCount(0);
 });
 
-test("an item's effect counts only while it is equipped, and never reaches the stored value", async ({ table }) => {
+test("an item's effect counts only while it is equipped, and never reaches the stored value @generations", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const change = { key: "system.bonuses.ac", value: "2" };
   const changes =

@@ -105,7 +105,7 @@ function onEveryCard(gm, verb) {
   }, verb);
 }
 
-test("five clients make 1,000 random moves through delay, reloads and lost GMs, and agree", async ({ table }) => {
+test("five clients make 1,000 random moves through delay, reloads and lost GMs, and agree @long", async ({ table }) => {
   test.setTimeout(900_000);
   const pages = [];
   for (const seat of SEATS) pages.push(await table.join(seat));

@@ -1,7 +1,7 @@
 import { createActor, expect, placeToken, queueDice, read, test, update } from "../support";
 import { dogAndGuard, hp, toadAndGhoul, use, wounds } from "./arena";
 
-test("unlinked tokens of one monster keep their own dice and wounds", async ({ table }) => {
+test("unlinked tokens of one monster keep their own dice and wounds @generations", async ({ table }) => {
   const gm = await table.join("gm");
   const { toad, ghoul } = await toadAndGhoul(gm);
   const [a, b] = [await placeToken(gm, ghoul), await placeToken(gm, ghoul, { x: 900 })];

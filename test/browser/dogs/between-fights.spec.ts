@@ -88,7 +88,7 @@ test("failure costs HP, levels add it, and a New Day gives uses back", async ({ 
   await expect(lastCard(player)).toContainText(/The old rope[^]*Success/);
 });
 
-test("the referee quotes a price, and a player pays it once", async ({ table }) => {
+test("the referee quotes a price, and a player pays it once @generations", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const mange = await dog(gm, { coins: 100 });
   const coins = () => read(gm, mange, "system.coins");

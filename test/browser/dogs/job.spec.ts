@@ -9,7 +9,9 @@ import {
 } from "../support/keyboard";
 import { dog, npc } from "./cast";
 
-test("a job by keyboard alone: from level 0 through a fight, shopping and a New Day to level 2", async ({ table }) => {
+test("a job by keyboard alone: from level 0 through a fight, shopping and a New Day to level 2 @long", async ({
+  table,
+}) => {
   test.slow();
   const [gm, ann, bob] = [await table.join("gm"), await table.join("player1"), await table.join("player2")];
   const mange = await dog(gm, {

@@ -92,7 +92,7 @@ test("a dog equips gear from the compendium, and everyone sees its test", async 
   expect(await notifications(player)).toEqual([expect.stringContaining("the other game")]);
 });
 
-test("typing on a sheet stores only what was meant", async ({ table }) => {
+test("typing on a sheet stores only what was meant @generations", async ({ table }) => {
   const gm = await table.join("gm");
   const mange = await dog(gm, { level: 1, equipped: ["dagger"] });
   const sheet = await openSheet(gm, mange);

@@ -48,7 +48,7 @@ async function growth({ name, page, prepare }) {
   return Object.fromEntries(grown.length ? await round() : grown);
 }
 
-test("opening and closing each window 200 times leaves no nodes, listeners, hooks or heap", async ({ table }) => {
+test("opening and closing each window 200 times leaves no nodes, listeners, hooks or heap @long", async ({ table }) => {
   test.slow();
   const { gm, player, windows } = await everyWindow(table);
   // Laying a window out is most of the time, and is the browser's work alone.

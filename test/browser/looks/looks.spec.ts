@@ -26,7 +26,7 @@ async function inspectWindows(windows) {
   }
 }
 
-test("every window, empty or full of long names, is accessible, unclipped and free of the host's styles", async ({
+test("every window, empty or full of long names, is accessible, unclipped and free of the host's styles @long", async ({
   table,
 }) => {
   test.slow();
@@ -37,7 +37,7 @@ test("every window, empty or full of long names, is accessible, unclipped and fr
   await inspectWindows(all(await gatherCast(gm, "long")));
 });
 
-test("so is every card and the sidebar, for a GM and for a player", async ({ table }) => {
+test("so is every card and the sidebar, for a GM and for a player @long", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const cast = await gatherCast(gm, "long");
   const inspectTab = async (tab, when) => {

@@ -199,7 +199,7 @@ function documented() {
   );
 }
 
-test("a blank, huge, negative, fractional or markup argument is taken as text or named, and nothing is lost", async ({
+test("a blank, huge, negative, fractional or markup argument is taken as text or named, and nothing is lost @long", async ({
   table,
 }) => {
   const gm = await table.join("gm");

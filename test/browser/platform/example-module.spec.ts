@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from "node:fs";
 import typescript from "typescript";
 import { write } from "../../../tools/files";
-import { createActor, expect, lastCard, notifications, openSheet, queueDice, read, test } from "../support";
+import { createActor, expect, lastCard, notifications, openSheet, queueDice, read, test, workerPath } from "../support";
 
 const EXAMPLE = "docs/example-module";
-const built = "test-results/marsh-magic";
+const built = workerPath("marsh-magic");
 
 // The package tests check its types against the packed declarations.
 test.beforeAll(() => {

@@ -100,7 +100,7 @@ function faultIn(key, { garbled, typed, shown, number, ...result }) {
     : `gets: ${result.said}`;
 }
 
-test("every field of every window keeps or names a blank, huge, negative, fractional or markup value", async ({
+test("every field of every window keeps or names a blank, huge, negative, fractional or markup value @long", async ({
   table,
 }) => {
   test.slow();

@@ -5,9 +5,9 @@ import { readSources } from "../../../tools/build/packs/sources";
 import { localizer, readStrings } from "../../../tools/build/strings";
 import { mapStrings } from "../../../tools/build/tree";
 import { write } from "../../../tools/files";
-import { expect, test } from "../support";
+import { expect, test, workerPath } from "../support";
 
-const system = "test-results/pseudo-locale";
+const system = workerPath("pseudo-locale");
 const PROSE = ["name", "value", "notes", "summary", "description", "content", "reason", "lasts"];
 
 /** Swaps each letter for its full-width twin, but not in tags, slots, entities or links. */
@@ -34,7 +34,7 @@ test.beforeAll(async () => {
   await compilePacks(packs, `${system}/packs`);
 });
 
-test("in another language, no sheet, window, card, tracker or warning shows English", async ({ table }) => {
+test("in another language, no sheet, window, card, tracker or warning shows English @long", async ({ table }) => {
   const gm = await table.join("gm");
   const { english, translated } = await gm.evaluate(async () => {
     const { api } = game.system;

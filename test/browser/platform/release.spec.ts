@@ -3,9 +3,9 @@ import { unzipSync } from "fflate";
 import { readPack } from "../../../tools/build/packs/compile";
 import { write } from "../../../tools/files";
 import { writeRelease } from "../../../tools/release/release";
-import { expect, lastCard, openSheet, test } from "../support";
+import { expect, lastCard, openSheet, test, workerPath } from "../support";
 
-const RELEASE = "test-results/release";
+const RELEASE = workerPath("release");
 const system = `${RELEASE}/dogs-and-toads`;
 
 test.use({ system, prefix: "games/vtt", world: "sample" });
@@ -16,7 +16,7 @@ test.beforeAll(() => {
   for (const [name, content] of Object.entries(files)) write(`${system}/${name}`, content);
 });
 
-test("the unzipped release plays under a URL prefix, with its class names, and asks no other host for anything", async ({
+test("the unzipped release plays under a URL prefix, with its class names, and asks no other host for anything @long", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -54,7 +54,7 @@ test("the unzipped release plays under a URL prefix, with its class names, and a
   expect(requested.filter((url) => !url.startsWith(table.preview.url))).toEqual([]);
 });
 
-test("every pack entry opens, and its schema neither drops nor changes a value", async ({ table }) => {
+test("every pack entry opens, and its schema neither drops nor changes a value @long", async ({ table }) => {
   const gm = await table.join("gm");
   const { packs } = JSON.parse(readFileSync(`${system}/system.json`, "utf8"));
   for (const { name, path } of packs) {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { write } from "../../../tools/files";
-import { cards, expect, notifications, test } from "../support";
+import { cards, expect, notifications, test, workerPath } from "../support";
 
 const FIXTURE = "test/fixtures/world-format-1.json";
-const NEWER = "test-results/newer-world.json";
+const NEWER = workerPath("newer-world.json");
 const FORMAT = "dogs-and-toads.format";
 const saved = JSON.parse(readFileSync(FIXTURE, "utf8"));
 
@@ -17,7 +17,7 @@ test("a new world is stamped with the format", async ({ table }) => {
 test.describe("a world saved in format 1", () => {
   test.use({ world: FIXTURE });
 
-  test("opens whole and unchanged, and play goes on", async ({ table }) => {
+  test("opens whole and unchanged, and play goes on @generations", async ({ table }) => {
     const gm = await table.join("gm");
     const { opened, types } = await gm.evaluate(async () => {
       const tokens = game.scenes.active.tokens.map(({ actor }) => actor);

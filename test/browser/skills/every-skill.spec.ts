@@ -73,7 +73,7 @@ const CARD_ONLY = {
 const STAGED = ["stabilise", "dodge", "solid-aura", "luck", "swift", "haste"];
 const ALL = [...[GATED, ON_A_FOE, ON_ITS_USER, CLEARS, CARD_ONLY].flatMap(Object.keys), ...STAGED];
 
-test("each of the 60 skills spends a use, does its own thing, and can be undone", async ({ table }) => {
+test("each of the 60 skills spends a use, does its own thing, and can be undone @long", async ({ table }) => {
   test.slow();
   const gm = await table.join("gm");
   const inPack = await gm.evaluate(async () =>

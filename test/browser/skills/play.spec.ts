@@ -119,7 +119,9 @@ test("reactions are buttons on the card that they answer, for whoever has a use 
   expect((await stateOf(gm, dog)).hp).toBe(17);
 });
 
-test("timed effects change rolls and refresh, and Berserk's damage falls once however it ends", async ({ table }) => {
+test("timed effects change rolls and refresh, and Berserk's damage falls once however it ends @generations", async ({
+  table,
+}) => {
   const [gm, ann] = [await table.join("gm"), await table.join("player1")];
   const assistant = await table.join("assistant");
   const dog = await createDog(gm, "Ann", 9, ["berserk", "bless", "curse", "centering", "dodge", SWORD], {

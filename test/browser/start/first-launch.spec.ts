@@ -42,7 +42,7 @@ test("an empty world reaches an applied attack in both games within twelve click
   expect(await gm.evaluate("clicks")).toBeLessThanOrEqual(12);
 });
 
-test("the choice of game is asked once, narrows the tools, and leads to the rules, adventure and tour", async ({
+test("the choice of game is asked once, narrows the tools, and leads to the rules, adventure and tour @generations", async ({
   table,
 }) => {
   const gm = await table.join("gm");

@@ -98,7 +98,9 @@ test("the referee screen follows play, keeps its place, and runs each GM action"
   }
 });
 
-test("an asked test is answered once, with the threshold and visibility that the GM chose", async ({ table }) => {
+test("an asked test is answered once, with the threshold and visibility that the GM chose @generations", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   const system = { skills: { seek: { value: 3 } } };

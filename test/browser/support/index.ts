@@ -3,5 +3,6 @@ export { userId } from "../../../tools/preview/shared/users";
 export * from "./buttons";
 export * from "./documents";
 export { test } from "./fixture";
+export { workerPath } from "./output";
 export * from "./screen";
 export type { Table } from "./table";

@@ -9,7 +9,7 @@ import {
 } from "../support/keyboard";
 import { monster, toad, woundsOf } from "./cast";
 
-test("an evening by keyboard alone: encounter, fight, knock-out, recovery, portal, downtime and honing", async ({
+test("an evening by keyboard alone: encounter, fight, knock-out, recovery, portal, downtime and honing @long", async ({
   table,
 }) => {
   test.slow();

@@ -80,7 +80,7 @@ test("a skill shows its odds, rolls in one click, and reads the same for everyon
   });
 });
 
-test("the sheets keep every edit, and hide a toad's reason", async ({ table }) => {
+test("the sheets keep every edit, and hide a toad's reason @generations", async ({ table }) => {
   const [gm, other] = [await table.join("gm"), await table.join("player2")];
   const name = `O'Toad "<b>x</b>" & Søn`;
   const gerund = await toad(gm, {
