@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { idOf, packUuid } from "../../src/core/ids";
 import { writeIcons } from "../../tools/build/icons";
+import { PICTURES } from "../../src/core/rules/tokens";
 import { documentsOf } from "../../tools/build/packs/documents";
 import { readSources } from "../../tools/build/packs/sources";
 import { localizer, readStrings } from "../../tools/build/strings";
@@ -94,9 +95,11 @@ test("core's styles come first, and those for windows go apart", () => {
   expect(bundleStyles(folder)).toEqual({ boot: ".z{top:0}.a{top:0}", windows: "@layer system{.w{top:0}}" });
 });
 
-test("every icon named is written, and an unknown name fails", () => {
+test("every icon that is named or can be chosen is written with its tokens, and an unknown name fails", () => {
   const folder = scratch();
   writeIcons('icon("frog") systems/dogs-and-toads/icons/chest.svg url(glyphs/snail.svg)', folder);
-  expect(filesIn(folder)).toEqual(["glyphs/snail.svg", "icons/chest.svg", "icons/frog.svg"]);
+  const icons = new Set(["chest.svg", "frog.svg", ...PICTURES.map((path) => path.split("/").at(-1))]);
+  const drawn = [...icons].flatMap((file) => ["icons", "tokens/friend", "tokens/foe"].map((kind) => `${kind}/${file}`));
+  expect(filesIn(folder)).toEqual(["glyphs/snail.svg", ...drawn].sort());
   expect(() => writeIcons('icon("frgo")', folder)).toThrow('no icon named "frgo"');
 });

@@ -1,5 +1,7 @@
 import { icons } from "@iconify-json/game-icons";
+import { PICTURES } from "../../src/core/rules/tokens";
 import { write } from "../files";
+import { foeToken, friendToken } from "./art/tokens";
 
 const INK = "#23202a";
 const BONE = "#f1e9d2";
@@ -12,7 +14,7 @@ export function iconPath(name: string): string {
   return `systems/dogs-and-toads/icons/${name}.svg`;
 }
 
-function glyph(name: string): string {
+export function glyph(name: string): string {
   const body = icons.icons[name]?.body;
   if (!body) throw new Error(`game-icons has no icon named "${name}".`);
   return body;
@@ -26,17 +28,22 @@ function tile(name: string): string {
   );
 }
 
-/** Writes every icon and glyph that the text names. */
+/** Firefox cannot draw an SVG on the canvas unless it states its size. */
+function writeSvg(file: string, body: string): void {
+  write(file, `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">${body}</svg>`);
+}
+
+/** Writes every icon and glyph that the text names or a new actor can get. Any icon may be an actor's, so each has tokens. */
 export function writeIcons(text: string, outDir: string): void {
   const files = new Set([
-    ...Array.from(text.matchAll(NAMED_FILE), (match) => match.slice(1).join("/")),
+    ...Array.from([text, ...PICTURES].join("\n").matchAll(NAMED_FILE), (match) => match.slice(1).join("/")),
     ...Array.from(text.matchAll(ICON_CALL), ([, name = ""]) => `icons/${name}`),
   ]);
   for (const file of files) {
     const [folder, name = ""] = file.split("/");
-    const body = folder === "icons" ? tile(name) : glyph(name);
-    // Firefox cannot draw an SVG on the canvas unless it states its size.
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">${body}</svg>`;
-    write(`${outDir}/${file}.svg`, svg);
+    writeSvg(`${outDir}/${file}.svg`, folder === "icons" ? tile(name) : glyph(name));
+    if (folder !== "icons") continue;
+    writeSvg(`${outDir}/tokens/friend/${name}.svg`, friendToken(glyph(name), iconPath(name)));
+    writeSvg(`${outDir}/tokens/foe/${name}.svg`, foeToken(glyph(name)));
   }
 }

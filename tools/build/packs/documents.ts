@@ -1,3 +1,4 @@
+import { defaultToken } from "../../../src/core/rules/tokens";
 import manifest from "../../../system.json" with { type: "json" };
 import { iconPath } from "../icons";
 import { mapStrings, merge, type Tree } from "../tree";
@@ -15,16 +16,12 @@ export interface Pack {
   folders: PackRecord[];
 }
 
-const CHARACTER = { actorLink: true, disposition: 1 };
-const OPPONENT = { actorLink: false, disposition: -1 };
-const BARS_FOR_OWNER = 40;
-
 /** An import keeps its own token settings, so entries carry those that a new actor would get. */
-const TOKENS: Record<string, Tree> = {
-  toad: { ...CHARACTER, bar1: { attribute: "woundsLeft" } },
-  monster: { ...OPPONENT, bar1: { attribute: "woundsLeft" } },
-  dog: { ...CHARACTER, bar1: { attribute: "hp" } },
-  npc: { ...OPPONENT, bar1: { attribute: "hp" } },
+const ACTOR_TYPES: Record<string, { character: boolean; bar: string }> = {
+  toad: { character: true, bar: "woundsLeft" },
+  monster: { character: false, bar: "woundsLeft" },
+  dog: { character: true, bar: "hp" },
+  npc: { character: false, bar: "hp" },
 };
 
 const HTML_FORMAT = 1;
@@ -52,7 +49,8 @@ function itemData(placed: Placed): Tree {
 function actorData(placed: Placed, catalogue: Catalogue): Tree {
   const { name, icon = "", description, notes, system = {}, prototypeToken = {} } = placed.entry;
   const type = typeOf(placed, "Actor");
-  const token = { name, texture: { src: iconPath(icon) }, displayBars: BARS_FOR_OWNER, ...TOKENS[type] };
+  const kind = ACTOR_TYPES[type];
+  const token = { name, ...(kind && defaultToken(kind, iconPath(icon))) };
   return {
     type,
     system: merge({ details: { biography: { value: html(description) }, notes: html(notes) } }, system),
