@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/{rules,package}/**/*.test.ts"],
+    include: ["test/{rules,road,package}/**/*.test.ts"],
     setupFiles: ["test/seed.ts"],
     testTimeout: 60_000,
     hookTimeout: 300_000,

@@ -1,0 +1,5 @@
+export * from "./cards";
+export type { Client } from "./client";
+export * from "./documents";
+export { differences } from "./state";
+export * from "./table";
