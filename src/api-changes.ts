@@ -1,11 +1,11 @@
-import * as change from "./core/changes/changes";
+import * as change from "./core/road/changes/changes";
 import * as hp from "./dogs/actions/changes";
-import type { Change, Embedded, Holder, Limits } from "./core/changes/changes";
-import { ledgerAt } from "./core/changes/ledger";
-import { anyActor, filled, oneOf, optional, someOptions, whole, type Check } from "./core/checks";
-import type { Data } from "./core/data";
-import { ArgumentError, Refusal } from "./core/refusal";
-import { phrase, type Phrase, type Slots } from "./core/text";
+import { anyActor, filled, oneOf, optional, someOptions, whole, type Check } from "./core/foundry/checks";
+import type { Data } from "./core/foundry/data";
+import { ArgumentError, Refusal } from "./core/foundry/refusal";
+import { phrase, type Phrase, type Slots } from "./core/foundry/text";
+import type { Change, Embedded, Holder, Limits } from "./core/road/changes/changes";
+import { ledgerAt } from "./core/road/changes/ledger";
 import { aCreature, type Creature } from "./dogs/models/creature";
 
 /** What a module's behaviour builds its result from. Our own code is typed, and skips these checks. */

@@ -1,76 +1,92 @@
 import { changes, checkedPhrase, checkedRefusal } from "./api-changes";
-import type { Card } from "./core/cards/card";
-import { someOptions } from "./core/checks";
-import type { Options } from "./core/games";
-import { announce } from "./core/hooks";
-import { rollTest, useItem } from "./core/hotbar/calls";
-import { giveItem } from "./core/items/give";
-import { openRefereeScreen } from "./core/referee/open";
-import { politely } from "./core/refusal";
-import { recordOf } from "./core/rules/record";
-import {
-  addToFight,
-  askForTest,
-  createCharacter,
-  createOpponents,
-  importStatLines,
-  openBuilder,
-  openOpponents,
-} from "./core/tools";
-import { openWelcome } from "./core/welcome/first-launch";
-import { loadActions as loadDogs } from "./dogs/actions/load";
+import { addToFight } from "./core/features/combat/add";
+import { createCharacter, openBuilder } from "./core/features/creation/characters";
+import { createOpponents, importStatLines } from "./core/features/creation/opponents";
+import { openOpponents } from "./core/features/creation/opponents-window";
+import { rollTest, useItem } from "./core/features/hotbar/calls";
+import { giveItem } from "./core/features/items/give";
+import { askForTest } from "./core/features/referee/ask";
+import { openRefereeScreen } from "./core/features/referee/screen";
+import { openWelcome } from "./core/features/welcome";
+import { someOptions } from "./core/foundry/checks";
+import type { Options } from "./core/foundry/games";
+import { announce } from "./core/foundry/hooks";
+import { warnIfRefused } from "./core/foundry/refusal";
+import type { Card } from "./core/road/cards/card";
+import type { DefinedAction, Performer } from "./core/road/cards/perform";
+import { dogAttack } from "./dogs/actions/attack";
+import { buy } from "./dogs/actions/buy";
+import { learnSkill } from "./dogs/actions/learn-skill";
+import { levelUp } from "./dogs/actions/level-up";
+import { loseHp } from "./dogs/actions/lose-hp";
+import { newDay } from "./dogs/actions/new-day";
+import { quotePrice } from "./dogs/actions/quote";
+import { reload } from "./dogs/actions/reload";
+import { dogTest } from "./dogs/actions/test-attribute";
+import { useSkill } from "./dogs/actions/use-skill";
+import { valueTest } from "./dogs/actions/value-test";
 import { behaviours, registerBehaviour } from "./dogs/behaviours/registry";
-import { loadActions as loadToads } from "./toads/actions/load";
+import { selfCheck } from "./self-check";
+import { toadAttack } from "./toads/actions/attack";
+import { deathRoll } from "./toads/actions/death-roll";
+import { downtime } from "./toads/actions/downtime";
+import { encounter } from "./toads/actions/encounter";
+import { fester } from "./toads/actions/fester";
+import { flee } from "./toads/actions/flee";
+import { heal } from "./toads/actions/heal";
+import { hone } from "./toads/actions/hone";
+import { rollMonsterStats } from "./toads/actions/monster-stats";
+import { openPortal } from "./toads/actions/open-portal";
+import { reaction } from "./toads/actions/reaction";
+import { recover } from "./toads/actions/recover";
+import { rest } from "./toads/actions/rest";
+import { setDate } from "./toads/actions/set-date";
+import { testSkill } from "./toads/actions/test-skill";
 import { openCalendar, openDowntime } from "./toads/apps/open";
 import { gearTags, registerGearTag } from "./toads/models/gear-tags";
 
 import * as rules from "./rules";
 
-/** Stands in for some of a game's actions, and loads them on first use. */
-function onDemand<Id extends string>(
-  load: () => Promise<Record<NoInfer<Id>, (request: Options) => Promise<Card | null>>>,
-  ids: readonly Id[],
-): Record<Id, (request?: object) => Promise<Card | null>> {
-  return recordOf(ids, (id) => async (request) => (await load())[id](someOptions(request, "options")));
+type Public<Ours> = { [Id in keyof Ours]: Ours[Id] extends DefinedAction<infer Input> ? Performer<Input> : Ours[Id] };
+
+/** A macro may pass anything, so each action first checks that it was given options. */
+function checked<Ours extends Record<string, (request: Options) => Promise<Card | null>>>(ours: Ours): Public<Ours>;
+function checked(ours: Record<string, (request: Options) => Promise<Card | null>>): object {
+  const entries = Object.entries(ours).map(
+    ([id, action]) => [id, async (request: unknown) => action(someOptions(request, "options"))] as const,
+  );
+  return Object.fromEntries(entries);
 }
 
 // Each is named as its hooks are. They are listed one by one, so that nothing becomes public by accident.
-const TOADS = [
-  "testSkill",
-  "toadAttack",
-  "recover",
-  "heal",
-  "deathRoll",
-  "fester",
-  "rest",
-  "hone",
-  "flee",
-  "encounter",
-  "reaction",
-  "openPortal",
-  "rollMonsterStats",
-  "downtime",
-  "setDate",
-] as const;
-
-const DOGS = [
-  "dogTest",
-  "valueTest",
-  "dogAttack",
-  "reload",
-  "useSkill",
-  "loseHp",
-  "levelUp",
-  "learnSkill",
-  "newDay",
-  "quotePrice",
-  "buy",
-] as const;
-
-type Actions = Pick<Awaited<ReturnType<typeof loadToads>>, (typeof TOADS)[number]> &
-  Pick<Awaited<ReturnType<typeof loadDogs>>, (typeof DOGS)[number]>;
-
-const actions: Actions = { ...onDemand(loadToads, TOADS), ...onDemand(loadDogs, DOGS) };
+const actions = checked({
+  testSkill,
+  toadAttack,
+  recover,
+  heal,
+  deathRoll,
+  fester,
+  rest,
+  hone,
+  flee,
+  encounter,
+  reaction,
+  openPortal,
+  rollMonsterStats,
+  downtime,
+  setDate,
+  dogTest,
+  valueTest,
+  dogAttack,
+  reload,
+  useSkill,
+  loseHp,
+  levelUp,
+  learnSkill,
+  newDay,
+  quotePrice,
+  buy,
+});
 
 /** `game.system.api`: all that macros and modules may rely on. docs/extending.md is its reference. */
 export const api = {
@@ -92,7 +108,7 @@ export const api = {
   openCalendar,
   openDowntime,
   openWelcome,
-  selfCheck: () => politely(async () => (await import("./self-check")).selfCheck()),
+  selfCheck: () => warnIfRefused(selfCheck),
 
   gearTags,
   registerGearTag,

@@ -1,16 +1,16 @@
 // What `import type ... from "dogs-and-toads"` gives a module. None of it is in the built system.
 import type { Api } from "./api";
-import type { Call } from "./core/cards/action";
-import type { Card } from "./core/cards/card";
-import type { Performer } from "./core/cards/perform";
-import type { Mode } from "./core/host/generation";
+import type { Mode } from "./core/foundry/generation";
+import type { Call } from "./core/road/cards/action";
+import type { Card } from "./core/road/cards/card";
+import type { Performer } from "./core/road/cards/perform";
 import type { PriceCategory } from "./dogs/rules";
 import "./core/documents/configuration";
 
 export type { Api, Card };
-export type { Outcome, Row } from "./core/cards/outcome";
-export type { Change } from "./core/changes/changes";
-export type { Phrase } from "./core/text";
+export type { Outcome, Row } from "./core/road/cards/outcome";
+export type { Change } from "./core/road/changes/changes";
+export type { Phrase } from "./core/foundry/text";
 export type { Behaviour, Intent, Result, Use } from "./dogs/behaviours/registry";
 export type { GearTag } from "./toads/models/gear-tags";
 
@@ -65,7 +65,7 @@ declare module "fvtt-types/configuration" {
       "dogs-and-toads.preCreateOpponents": (data: object[]) => Veto;
       "dogs-and-toads.createOpponents": (actors: Actor.Implementation[]) => void;
       "dogs-and-toads.preAddToFight": (actors: Actor.Implementation[]) => Veto;
-      "dogs-and-toads.addToFight": (fight: Combat.Implementation, actors: Actor.Implementation[]) => void;
+      "dogs-and-toads.addToFight": (combat: Combat.Implementation, actors: Actor.Implementation[]) => void;
       "dogs-and-toads.preApply": (card: Card, row: string | null) => Veto;
       "dogs-and-toads.apply": (card: Card, row: string | null) => void;
       "dogs-and-toads.preUndo": (card: Card, row: string | null) => Veto;

@@ -1,13 +1,15 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { publishApi } from "./api";
 import { init, ready } from "./core/register";
-import { loadPartials } from "./core/windows/templates";
+import { registerTemplates } from "./core/windows/templates";
 import { dogs } from "./dogs";
 import { integrate } from "./integrations";
 import { toads } from "./toads";
 
 Hooks.once("init", () => {
-  loadPartials(Object.keys(import.meta.glob("../templates/*/partials/*.hbs")));
+  registerTemplates(
+    import.meta.glob<string>("../templates/**/*.hbs", { query: "?raw", import: "default", eager: true }),
+  );
   init([toads, dogs]);
   publishApi();
 });

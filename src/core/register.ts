@@ -1,52 +1,33 @@
-import { followDocuments } from "./cards/follow";
-import { registerStatuses } from "./conditions";
-import { addDirectoryButtons } from "./creation/directory";
 import { registerDocuments } from "./documents/register";
-import { registerFights } from "./fights/register";
-import { registerFormat, worldIsNewer } from "./format";
-import { games, type Game } from "./games";
-import { hooks } from "./hooks";
-import { dropOnHotbar } from "./hotbar/drop";
-import { registerLinks } from "./links/register";
-import { registerReferee } from "./referee/register";
-import { offeredGames, registerSettings } from "./settings";
-import { started } from "./start-up";
-import { template } from "./system";
-import { registerWelcome } from "./welcome/first-launch";
-import { loadSharedParts } from "./windows/window";
-import { joinElection } from "./writer/election";
-import { serveRequests } from "./writer/requests";
+import { combats } from "./features/combat";
+import { creation } from "./features/creation";
+import { directory } from "./features/directory";
+import { hotbar } from "./features/hotbar";
+import { items } from "./features/items";
+import { links } from "./features/links";
+import { referee } from "./features/referee";
+import { welcome } from "./features/welcome";
+import { games, type Game } from "./foundry/games";
+import { registerSettings } from "./foundry/settings";
+import { road } from "./road";
+import { install } from "./road/feature";
+import { worldIsNewer } from "./road/format";
+import { joinElection } from "./road/writer/election";
+import { serveRequests } from "./road/writer/requests";
 
-// The writer answers this request whether or not it has opened a builder itself.
-import "./creation/request";
+/** The road comes first, so that a newer world is locked before anything else hears `ready`. */
+const FEATURES = [road, combats, creation, directory, hotbar, items, links, referee, welcome];
 
 /** Everything that must be in place before the world loads. */
 export function init(definitions: Game[]): void {
   games.push(...definitions);
-  registerFormat();
   registerSettings();
   registerDocuments();
-  registerStatuses();
-  registerFights();
-  registerLinks();
-  registerReferee();
-  registerWelcome();
-  hooks.on("hotbarDrop", dropOnHotbar);
-  hooks.on("renderActorDirectory", addDirectoryButtons);
-  for (const definition of games) definition.init();
-  void started.then(followDocuments);
+  for (const feature of [...FEATURES, ...games]) install(feature);
 }
 
 export function ready(): void {
-  warmUp();
   if (worldIsNewer()) return;
   joinElection();
   serveRequests();
-}
-
-/** Fetches what a first click needs, now that nothing waits for it. */
-function warmUp(): void {
-  for (const { load } of offeredGames()) void load.actions();
-  void foundry.applications.handlebars.loadTemplates([template("core/card")]);
-  void loadSharedParts();
 }

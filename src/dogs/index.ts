@@ -1,21 +1,32 @@
-import { write } from "../core/documents/access";
-import type { ActorType, Game, ItemType } from "../core/games";
-import { hooks } from "../core/hooks";
-import { packUuid } from "../core/ids";
-import { icon } from "../core/system";
-import { loadActions } from "./actions/load";
+import { updateDocument } from "../core/foundry/access";
+import type { ActorType, Game } from "../core/foundry/games";
+import { hooks } from "../core/foundry/hooks";
+import { packUuid } from "../core/foundry/ids";
+import { icon } from "../core/foundry/system";
+import { dogActions } from "./actions";
+import { dogsTests } from "./actions/ask";
+import { dogAttack } from "./actions/attack";
+import { usePower } from "./actions/react";
+import { dogTest } from "./actions/test-attribute";
 import { DogSheet } from "./apps/dog-sheet";
 import { ArmourSheet, PossessionSheet, WeaponSheet } from "./apps/goods-sheets";
 import { NpcSheet } from "./apps/npc-sheet";
+import { dogOffers } from "./apps/offers";
 import { PowerSheet } from "./apps/power-sheet";
-import { registerOwnBehaviours } from "./behaviours/catalogue";
+import { priceLink } from "./apps/price-link";
+import { dogsPanel } from "./apps/referee-panel";
+import { CATALOGUE } from "./behaviours/catalogue";
 import { closeEffect } from "./behaviours/close-effect";
+import { registerBehaviour } from "./behaviours/registry";
+import { dogCombat } from "./combat";
+import { noteBeginning } from "./combat/timers";
+import { openBuilder } from "./creation/dog-builder";
+import { dogMaker } from "./creation/dog-maker";
+import { npcMaker } from "./creation/npc-maker";
 import { DogAttackRoll } from "./dice/attack-roll";
 import { DogDamageRoll } from "./dice/damage-roll";
 import { PriceRoll } from "./dice/price-roll";
 import { DogTestRoll } from "./dice/test-roll";
-import { dogFights } from "./fight";
-import { noteBeginning } from "./fight/timers";
 import { ArmourData } from "./models/armour";
 import { aCreature } from "./models/creature";
 import { DogData } from "./models/dog";
@@ -34,8 +45,8 @@ function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "
   return {
     bar: "hp",
     effectBegins: noteBeginning,
-    editBar: (actor, value) => write(actor, { "system.hp.value": value }),
-    rollTest: async (actor, attribute, options) => (await loadActions()).dogTest({ ...options, actor, attribute }),
+    editBar: (actor, value) => updateDocument(actor, { "system.hp.value": value }),
+    rollTest: (actor, attribute, options) => dogTest({ ...options, actor, attribute }),
     conditions: (actor) => (aCreature(actor, "actor").system.down ? [whenDown] : []),
     rollData(actor) {
       const { level, scores } = aCreature(actor, "actor").system;
@@ -43,8 +54,6 @@ function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "
     },
   };
 }
-
-const use: ItemType["use"] = async (item, options) => (await loadActions()).usePower(item, options);
 
 export const dogs: Game = {
   id: "dogs",
@@ -58,33 +67,37 @@ export const dogs: Game = {
       sheet: WeaponSheet,
       img: icon("crossed-swords"),
       equipsItself,
-      use: async (item, options) => (await loadActions()).dogAttack({ ...options, item }),
+      use: (item, options) => dogAttack({ ...options, item }),
     },
     armour: { model: ArmourData, sheet: ArmourSheet, img: icon("armor-vest"), equipsItself },
     possession: { model: PossessionData, sheet: PossessionSheet, img: icon("swap-bag") },
-    skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use },
-    spellItem: { model: SpellItemData, sheet: PowerSheet, img: icon("crystal-wand"), use, equipsItself: () => true },
+    skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use: usePower },
+    spellItem: {
+      model: SpellItemData,
+      sheet: PowerSheet,
+      img: icon("crystal-wand"),
+      use: usePower,
+      equipsItself: () => true,
+    },
   },
   rolls: [DogTestRoll, DogAttackRoll, DogDamageRoll, PriceRoll],
   statuses: Object.entries(MARKERS).map(([id, { img }]) => ({ id, img, name: `DOGS.Marker.${id}` })),
-  fights: dogFights,
+  combat: dogCombat,
   testKeys: ATTRIBUTES,
-  links: { price: async (words) => (await import("./apps/price-link")).priceLink(words) },
+  links: { price: priceLink },
   rules: packUuid("rules", "JournalEntry", "guild-dogs"),
   adventure: packUuid("adventures", "Adventure", "the-morning-is-overdue"),
   party,
-  load: {
-    // The buttons that cards carry bring every action with them.
-    actions: () => import("./apps/offers"),
-    tests: async () => (await loadActions()).dogsTests,
-    characters: async () => (await import("./creation/dog-maker")).dogMaker,
-    builder: () => import("./creation/dog-builder"),
-    opponents: async () => (await import("./creation/npc-maker")).npcMaker,
-    panel: async () => (await import("./apps/referee-panel")).dogsPanel,
-  },
+  actions: dogActions,
+  offers: dogOffers,
+  tests: dogsTests,
+  characters: dogMaker,
+  opponents: npcMaker,
+  openBuilder,
+  panel: dogsPanel,
   init() {
     registerHouseRules();
-    registerOwnBehaviours();
+    for (const behaviour of CATALOGUE) registerBehaviour(behaviour);
     hooks.on("deleteActiveEffect", closeEffect);
   },
 };

@@ -1,5 +1,5 @@
-import { noteSettingChanged } from "../core/hooks";
-import { SYSTEM_ID } from "../core/system";
+import { noteSettingChanged } from "../core/foundry/hooks";
+import { SYSTEM_ID } from "../core/foundry/system";
 
 interface HouseRules {
   startingLevel: number;

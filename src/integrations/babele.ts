@@ -1,4 +1,4 @@
-import { hooks } from "../core/hooks";
+import { hooks } from "../core/foundry/hooks";
 
 interface Babele {
   setSystemTranslationsDir(folder: string): void;

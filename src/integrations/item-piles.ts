@@ -1,7 +1,7 @@
-import { hooks } from "../core/hooks";
-import { fromModules } from "../core/host/undeclared";
-import { icon } from "../core/system";
-import { t } from "../core/text";
+import { hooks } from "../core/foundry/hooks";
+import { icon } from "../core/foundry/system";
+import { t } from "../core/foundry/text";
+import { fromModules } from "../core/foundry/undeclared";
 
 interface ItemData {
   system?: { equipped?: boolean };

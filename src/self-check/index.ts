@@ -1,5 +1,5 @@
-import { requireGm } from "../core/refusal";
-import { SYSTEM_ID, template } from "../core/system";
+import { requireGm } from "../core/foundry/refusal";
+import { SYSTEM_ID, template } from "../core/foundry/system";
 import type { Context, WindowOptions } from "../core/windows/shapes";
 import { BaseWindow } from "../core/windows/window";
 import { Scratch } from "./scratch";

@@ -1,8 +1,7 @@
-import type { Card } from "../core/cards/card";
-
-import { postMessage } from "../core/cards/post";
-import type { Options } from "../core/games";
-import { t } from "../core/text";
+import type { Options } from "../core/foundry/games";
+import { t } from "../core/foundry/text";
+import type { Card } from "../core/road/cards/card";
+import { postMessage } from "../core/road/cards/post";
 
 export type Action = (request: Options) => Promise<Card | null>;
 
@@ -42,9 +41,9 @@ export class Scratch {
 
   async fight(names: string[]): Promise<Combat.Implementation> {
     const combatants = names.map((name, index) => ({ name, initiative: -index }));
-    const fight = await Combat.create({ _id: this.#newId(), combatants }, { keepId: true });
-    ensure(fight, "no combat was created");
-    return fight;
+    const combat = await Combat.create({ _id: this.#newId(), combatants }, { keepId: true });
+    ensure(combat, "no combat was created");
+    return combat;
   }
 
   async remove(): Promise<void> {

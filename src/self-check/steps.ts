@@ -1,10 +1,13 @@
-import { write } from "../core/documents/access";
-import { games, type Game, type Options } from "../core/games";
-import { SYSTEM_ID } from "../core/system";
+import { updateDocument } from "../core/foundry/access";
+import { games, type Game, type Options } from "../core/foundry/games";
+import { SYSTEM_ID } from "../core/foundry/system";
 import { sheetOf } from "../core/windows/shapes";
-import { dogAttack, dogTest, loseHp, quotePrice } from "../dogs/actions";
+import { dogAttack } from "../dogs/actions/attack";
+import { loseHp } from "../dogs/actions/lose-hp";
+import { quotePrice } from "../dogs/actions/quote";
+import { dogTest } from "../dogs/actions/test-attribute";
 import { aCreature } from "../dogs/models/creature";
-import { testSkill } from "../toads/actions";
+import { testSkill } from "../toads/actions/test-skill";
 import { ensure, type Action, type Scratch } from "./scratch";
 
 /** A step is named for what it touches, in code's words, since the report is for whoever mends the code. */
@@ -64,17 +67,17 @@ async function serverStamps(scratch: Scratch): Promise<void> {
 }
 
 async function reordering(scratch: Scratch): Promise<void> {
-  const fight = await scratch.fight(["A", "B"]);
-  await write(fight, { combatants: [{ _id: fight.combatants.getName("B")?.id, initiative: 1 }] });
-  ensure(fight.turns.map(({ name }) => name).join("") === "BA", "one update did not sort the turns again");
+  const combat = await scratch.fight(["A", "B"]);
+  await updateDocument(combat, { combatants: [{ _id: combat.combatants.getName("B")?.id, initiative: 1 }] });
+  ensure(combat.turns.map(({ name }) => name).join("") === "BA", "one update did not sort the turns again");
 }
 
 async function turnsAndRounds(scratch: Scratch): Promise<void> {
-  const fight = await scratch.fight(["A", "B"]);
+  const combat = await scratch.fight(["A", "B"]);
   const seen: string[] = [];
   for (const step of ["startCombat", "nextTurn", "nextTurn"] as const) {
-    await fight[step]();
-    seen.push(`${fight.round}${fight.combatant?.name ?? ""}`);
+    await combat[step]();
+    seen.push(`${combat.round}${combat.combatant?.name ?? ""}`);
   }
   ensure(seen.join() === "1A,1B,2A", `the turns went ${seen.join()}`);
 }

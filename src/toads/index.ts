@@ -1,14 +1,24 @@
-import { isA, oneOf } from "../core/checks";
-import type { ActorType, Game } from "../core/games";
-import { packUuid } from "../core/ids";
-import { refuse } from "../core/refusal";
-import { icon } from "../core/system";
-import { loadActions } from "./actions/load";
+import { isA, oneOf } from "../core/foundry/checks";
+import type { ActorType, Game } from "../core/foundry/games";
+import { packUuid } from "../core/foundry/ids";
+import { refuse } from "../core/foundry/refusal";
+import { icon } from "../core/foundry/system";
+import { toadActions } from "./actions";
+import { toadsTests } from "./actions/ask";
+import { toadAttack } from "./actions/attack";
+import { heal } from "./actions/heal";
+import { recover } from "./actions/recover";
+import { testSkill } from "./actions/test-skill";
 import { GearSheet } from "./apps/gear-sheet";
 import { MonsterSheet } from "./apps/monster-sheet";
+import { toadsPanel } from "./apps/referee-panel";
 import { ToadSheet } from "./apps/toad-sheet";
+import { toadCombat } from "./combat";
+import { requestIntent, requestMorale } from "./combat/requests";
+import { monsterMaker } from "./creation/monster-maker";
+import { openBuilder } from "./creation/toad-builder";
+import { toadMaker } from "./creation/toad-maker";
 import { ToadPoolRoll } from "./dice/toad-pool-roll";
-import { toadFights } from "./fight";
 import { isCreature } from "./models/creature";
 import { GearData } from "./models/gear";
 import { registerOwnTags } from "./models/gear-tags";
@@ -19,9 +29,8 @@ import { SKILLS } from "./rules";
 
 const creature: Pick<ActorType, "bar" | "rollTest" | "conditions" | "rollData" | "editBar"> = {
   bar: "woundsLeft",
-  async rollTest(actor, key, options) {
+  rollTest(actor, key, options) {
     const skill = oneOf(SKILLS)(key, "skill");
-    const { heal, recover, testSkill } = await loadActions();
     const mends = options.wound !== undefined && (skill === "heal" || skill === "recover");
     return (mends ? { heal, recover }[skill] : testSkill)({ ...options, actor, skill });
   },
@@ -42,25 +51,24 @@ export const toads: Game = {
       model: GearData,
       sheet: GearSheet,
       img: icon("knapsack"),
-      use: async (item, options) => (await loadActions()).toadAttack({ ...options, item }),
+      use: (item, options) => toadAttack({ ...options, item }),
       equipsItself: (item, equipped) => isA(item, GearData) && item.system.findsRoomAmong(equipped),
     },
   },
   rolls: [ToadPoolRoll],
   statuses: [{ id: "panicking", name: "TOADS.Social.Panicking", img: icon("terror") }],
-  fights: toadFights,
+  combat: toadCombat,
   testKeys: SKILLS,
   rules: packUuid("rules", "JournalEntry", "gully-toads"),
   adventure: packUuid("adventures", "Adventure", "the-door-under-saltmarrow"),
   party,
-  load: {
-    actions: loadActions,
-    tests: async () => (await loadActions()).toadsTests,
-    characters: async () => (await import("./creation/toad-maker")).toadMaker,
-    builder: () => import("./creation/toad-builder"),
-    opponents: async () => (await import("./creation/monster-maker")).monsterMaker,
-    panel: async () => (await import("./apps/referee-panel")).toadsPanel,
-  },
+  actions: toadActions,
+  requests: [requestIntent, requestMorale],
+  tests: toadsTests,
+  characters: toadMaker,
+  opponents: monsterMaker,
+  openBuilder,
+  panel: toadsPanel,
   init() {
     registerOwnTags();
     deadline.register();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { idOf, packUuid } from "../../src/core/ids";
+import { idOf, packUuid } from "../../src/core/foundry/ids";
 import { writeIcons } from "../../tools/build/icons";
 import { PICTURES } from "../../src/core/rules/tokens";
 import { documentsOf } from "../../tools/build/packs/documents";
@@ -86,13 +86,14 @@ describe("strings", () => {
   });
 });
 
-test("core's styles come first, and those for windows go apart", () => {
+test("core's styles come first, and those for windows last", () => {
   const folder = scratch({
     "ants/a.css": ".a { top: 0 }",
     "core/z.css": ".z { top: 0 }",
+    "core/windows/x.css": ".x { top: 0 }",
     "ants/windows/w.css": ".w { top: 0 }",
   });
-  expect(bundleStyles(folder)).toEqual({ boot: ".z{top:0}.a{top:0}", windows: "@layer system{.w{top:0}}" });
+  expect(bundleStyles(folder)).toBe(".z{top:0}.a{top:0}.x{top:0}.w{top:0}");
 });
 
 test("every icon that is named or can be chosen is written with its tokens, and an unknown name fails", () => {

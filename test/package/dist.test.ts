@@ -25,7 +25,7 @@ const keysOf = (tree, prefix = "") =>
   );
 
 const strings = JSON.parse(read("dist/lang/en.json"));
-const [templates, styles] = [textOf("templates"), read("dist/system.css") + read("dist/windows.css")];
+const [templates, styles] = [textOf("templates"), read("dist/system.css")];
 const code = textOf("src").replace(/\/\*[^]*?\*\/(?=\s*\n)|^\s*\/\/.*$/gm, "") + templates;
 
 test("the manifest names only files that are there, and claims no run in Foundry", () => {
@@ -51,15 +51,25 @@ test("the boot files fit their budget, and the script imports nothing before it 
   expect(bootSizes("dist").total).toBeLessThanOrEqual(BOOT_BUDGET);
 });
 
-test("the code for play is one script and the seldom-used windows another, and neither needs the boot script's URL", () => {
-  const later = filesIn("dist/chunks").filter((file) => file.endsWith(".mjs"));
-  const [play, tools] = later.map((file) => read(`dist/chunks/${file}`));
-  const imported = (script) => parseAst(script).body.flatMap((node: any) => node.source?.value ?? []);
-  expect(later).toEqual([expect.stringMatching(/^play-/), expect.stringMatching(/^tools-/)]);
-  expect([imported(play), imported(tools)]).toEqual([[], [`./${later[0]}`]]);
-  for (const mark of ["DT.SelfCheck.Title", "toads-downtime", "toads-deadline", "dt-referee", "dt-builder"]) {
-    expect([play.includes(mark), tools.includes(mark)], mark).toEqual([false, true]);
-  }
+test("there is one script and one stylesheet, and the script holds every window and template", () => {
+  const script = read("dist/system.mjs");
+  expect(
+    filesIn("dist")
+      .filter((file) => /\.(m?js|css)$/.test(file))
+      .sort(),
+  ).toEqual(["system.css", "system.mjs"]);
+  expect(script).not.toMatch(/\bimport\(/);
+  const marks = ["DT.SelfCheck.Title", "toads-downtime", "toads-deadline", "dt-referee", "dt-builder"];
+  expect([...marks, ...filesIn("templates")].filter((mark) => !script.includes(mark))).toEqual([]);
+});
+
+test("every action and request that is defined is listed by a game or a feature", () => {
+  const defined = found(code, /const (\w+) = define(?:Action|Request)\b/g);
+  const listed = found(code, /(?:\bactions:|\brequests:|Game\["actions"\] =) \[([^\]]*)\]/g).flatMap((list) =>
+    list.match(/\w+/g),
+  );
+  expect(defined.length).toBeGreaterThan(40);
+  expect(defined.filter((name) => !listed.includes(name))).toEqual([]);
 });
 
 test("every string that the code names exists", () => {

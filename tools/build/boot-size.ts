@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { minifySync, type Rolldown } from "vite";
 import manifest from "../../system.json" with { type: "json" };
 
-export const BOOT_BUDGET = 65_000;
+export const BOOT_BUDGET = 135_000;
 
 export const gzipped = (content: string | Buffer): number => gzipSync(content, { level: 9 }).length;
 
@@ -16,7 +16,7 @@ export function bootSizes(system: string): { total: number; files: [string, numb
   return { total: files.reduce((sum, [, size]) => sum + size, 0), files };
 }
 
-/** An estimate of each source folder's part of the gzipped boot script, largest first. */
+/** An estimate of each source folder's part of the gzipped script, largest first. */
 export function scriptShares({ code, modules }: Rolldown.OutputChunk): [string, number][] {
   const folders = new Map<string, string>();
   for (const [file, module] of Object.entries(modules)) {

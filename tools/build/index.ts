@@ -28,13 +28,9 @@ const packs = documentsOf(await readSources("packs", localizer(strings)));
 
 rmSync("dist", { recursive: true, force: true });
 write("dist/lang/en.json", JSON.stringify(strings));
-write("dist/system.css", styles.boot);
-write("dist/windows.css", styles.windows);
+write("dist/system.css", styles);
 for (const [to, from] of Object.entries(COPIED)) cpSync(from, `dist/${to}`, { recursive: true });
-writeIcons(
-  [...textIn("src"), ...textIn("templates"), styles.boot, styles.windows, JSON.stringify(packs)].join("\n"),
-  "dist",
-);
+writeIcons([...textIn("src"), ...textIn("templates"), styles, JSON.stringify(packs)].join("\n"), "dist");
 const [script] = await Promise.all([buildScripts("dist"), compilePacks(packs, "dist/packs")]);
 
 const { total, files } = bootSizes("dist");

@@ -1,30 +1,25 @@
-import type { Rolldown } from "vite";
+import { readFileSync } from "node:fs";
+import type { Plugin, Rolldown } from "vite";
 import { bundle } from "../bundle";
-import { handOver } from "./hand-over";
 
 // Foundry stores the names of Roll and sheet classes in the world.
 const keepNames = { class: true, function: false };
 
-const SELDOM_USED = /\/src\/.*(creation\/|welcome\/|self-check\/|referee\/screen|referee-panel|calendar|planner)/;
-
-/**
- * Three files, since each further one would cost a round trip. Each takes what it imports and no earlier one has:
- * `system` boots, `play` is fetched once the world is open, and `tools` when the first of its windows opens.
- */
-const groups: Rolldown.CodeSplittingGroup[] = [
-  { name: "system", tags: ["$initial"] },
-  {
-    debugName: "play",
-    name: (file, graph) =>
-      graph.getModuleInfo(file)?.dynamicImporters.length && !SELDOM_USED.test(file) ? "play" : null,
+/** Templates travel in the script as text, without their comments and indentation. */
+const squeezeTemplates: Plugin = {
+  name: "squeeze-templates",
+  enforce: "pre",
+  load(id) {
+    if (!id.endsWith(".hbs?raw")) return null;
+    const source = readFileSync(id.replace(/\?raw$/, ""), "utf8");
+    return `export default ${JSON.stringify(source.replace(/\{\{!--[^]*?--\}\}/g, "").replace(/\n\s+/g, "\n"))};`;
   },
-  { name: "tools" },
-];
+};
 
-/** Writes the boot script, which it returns, and those that load later. */
+/** Writes the system's one script, and returns it. */
 export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
   return bundle({
-    plugins: [handOver],
+    plugins: [squeezeTemplates],
     build: {
       outDir,
       emptyOutDir: false,
@@ -32,13 +27,8 @@ export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"] },
       rolldownOptions: {
-        // Lets later scripts take shared code from the boot script, rather than all from a further file.
-        preserveEntrySignatures: "allow-extension",
-        checks: { ineffectiveDynamicImport: false },
         output: {
           entryFileNames: "system.mjs",
-          chunkFileNames: "chunks/[name]-[hash].mjs",
-          codeSplitting: { groups },
           minify: {
             mangle: { toplevel: true, keepNames },
             compress: { keepNames },

@@ -1,6 +1,6 @@
-import { actorType, itemType } from "../games";
-import { isEquipped } from "../items/copies";
-import { isActor, isItem } from "./access";
+import { isEquipped } from "../features/items/copies";
+import { isActor, isItem } from "../foundry/access";
+import { actorType, itemType } from "../foundry/games";
 
 export class SystemActiveEffect<
   out SubType extends ActiveEffect.SubType = ActiveEffect.SubType,

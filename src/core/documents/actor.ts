@@ -1,9 +1,9 @@
-import type { Card } from "../cards/card";
-import { someOptions } from "../checks";
-import { followConditions } from "../conditions";
-import { actorType, type Options } from "../games";
-import { politely, refuse } from "../refusal";
-import { offeredGames } from "../settings";
+import { someOptions } from "../foundry/checks";
+import { actorType, type Options } from "../foundry/games";
+import { refuse, warnIfRefused } from "../foundry/refusal";
+import { offeredGames } from "../foundry/settings";
+import type { Card } from "../road/cards/card";
+import { followConditions } from "../road/conditions";
 
 export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
@@ -20,7 +20,7 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
 
   /** Tests a skill (Gully Toads) or an attribute (Guild Dogs), and resolves to the card. */
   async rollTest(key: string, options: Options = {}): Promise<Card | null> {
-    return politely(
+    return warnIfRefused(
       () =>
         actorType(this)?.rollTest(this, key, someOptions(options, "options")) ??
         refuse("DT.Refusal.OtherGame", { name: this.name }),
@@ -40,7 +40,7 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
     const type = actorType(this);
     if (path !== type?.bar) return super.modifyTokenAttribute(path, value, isDelta, isBar);
     const now = Number(foundry.utils.getProperty(this, `system.${path}.value`));
-    await politely(() => type.editBar(this, isDelta ? now + value : value));
+    await warnIfRefused(() => type.editBar(this, isDelta ? now + value : value));
     return this;
   }
 

@@ -1,9 +1,9 @@
-import { isCard } from "../cards/card";
-import { drawCard } from "../cards/draw";
-import { requestApply, requestUndo } from "../cards/verbs";
-import { optional, text } from "../checks";
-import { announce, permitted } from "../hooks";
-import { politely, refuse } from "../refusal";
+import { optional, text } from "../foundry/checks";
+import { announce, permitted } from "../foundry/hooks";
+import { refuse, warnIfRefused } from "../foundry/refusal";
+import { isCard } from "../road/cards/card";
+import { drawCard } from "../road/cards/draw";
+import { requestApply, requestUndo } from "../road/cards/verbs";
 
 export class SystemChatMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
@@ -33,7 +33,7 @@ async function ask(
   named: unknown,
 ): Promise<boolean> {
   const row = optional(text())(named, "row");
-  const done = await politely(async () => {
+  const done = await warnIfRefused(async () => {
     if (!isCard(message)) refuse("DT.Refusal.CardGone");
     if (!permitted(verb, message, row)) return false;
     await request({ card: message.id, row });

@@ -1,7 +1,7 @@
-import { stepFight, type Step } from "../fights/requests";
-import { politely } from "../refusal";
+import { stepCombat, type Step } from "../features/combat/requests";
+import { warnIfRefused } from "../foundry/refusal";
 
-/** Foundry's own verbs, whoever calls them, are carried out by the writer under the fight's rules. */
+/** Foundry's own verbs, whoever calls them, are carried out by the writer under the combat's rules. */
 export class SystemCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   override async startCombat(): Promise<this> {
     return this.started ? this : this.nextRound();
@@ -37,7 +37,7 @@ export class SystemCombat<out SubType extends Combat.SubType = Combat.SubType> e
   }
 }
 
-async function step<Fight extends SystemCombat>(fight: Fight, name: Step): Promise<Fight> {
-  await politely(() => stepFight(fight, name));
-  return fight;
+async function step<Stepped extends SystemCombat>(combat: Stepped, name: Step): Promise<Stepped> {
+  await warnIfRefused(() => stepCombat(combat, name));
+  return combat;
 }

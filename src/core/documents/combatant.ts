@@ -1,7 +1,7 @@
-import { gameIn } from "../fights/rules";
-import { gameOf } from "../games";
-import { warn } from "../refusal";
-import { phrase } from "../text";
+import { gameIn } from "../features/combat/rules";
+import { gameOf } from "../foundry/games";
+import { warn } from "../foundry/refusal";
+import { phrase } from "../foundry/text";
 
 export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   override async rollInitiative(): Promise<this> {

@@ -1,9 +1,9 @@
-import type { Card } from "../cards/card";
-import { someOptions } from "../checks";
-import { gameOf, itemType, type Options } from "../games";
-import { politely, refuse, warn } from "../refusal";
-import { offeredGames } from "../settings";
-import { phrase } from "../text";
+import { someOptions } from "../foundry/checks";
+import { gameOf, itemType, type Options } from "../foundry/games";
+import { refuse, warn, warnIfRefused } from "../foundry/refusal";
+import { offeredGames } from "../foundry/settings";
+import { phrase } from "../foundry/text";
+import type { Card } from "../road/cards/card";
 
 export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -20,7 +20,7 @@ export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends
 
   /** Attacks with it, or uses the skill or spell, and resolves to the card. */
   async use(options: Options = {}): Promise<Card | null> {
-    return politely(() => {
+    return warnIfRefused(() => {
       if (!this.parent) refuse("DT.Refusal.NotCarried", { name: this.name });
       return (
         itemType(this)?.use?.(this, someOptions(options, "options")) ?? refuse("DT.Refusal.NoUse", { name: this.name })

@@ -1,9 +1,11 @@
-import { CardData } from "../cards/card";
-import { games, type DocumentType } from "../games";
-import { SYSTEM_ID } from "../system";
+import { games, type DocumentType } from "../foundry/games";
+import { SYSTEM_ID } from "../foundry/system";
+import { CardData } from "../road/cards/card";
 import { SystemActiveEffect } from "./active-effect";
 import { SystemActor } from "./actor";
 import { SystemChatMessage } from "./chat-message";
+import { SystemCombat } from "./combat";
+import { SystemCombatant } from "./combatant";
 import { SystemItem } from "./item";
 
 interface Registry {
@@ -27,6 +29,8 @@ export function registerDocuments(): void {
   CONFIG.Item.documentClass = SystemItem;
   CONFIG.ActiveEffect.documentClass = SystemActiveEffect;
   CONFIG.ChatMessage.documentClass = SystemChatMessage;
+  Object.assign(CONFIG.Combat, { documentClass: SystemCombat });
+  Object.assign(CONFIG.Combatant, { documentClass: SystemCombatant });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
   Object.assign(CONFIG.ActiveEffect, { legacyTransferral: false });
 

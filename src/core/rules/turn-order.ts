@@ -55,8 +55,8 @@ export function lineUp(round: Round, pace: Pace): string[] {
 
 /** Our ruling: in mid-round, only those yet to act can be reordered. */
 export function movable(round: Round, pace: Pace): string[] {
-  const settled = new Set(fixed(round));
-  return round.order.filter((id) => !settled.has(id) && !pace.goesFirst(id));
+  const placed = new Set(fixed(round));
+  return round.order.filter((id) => !placed.has(id) && !pace.goesFirst(id));
 }
 
 /** Puts a fighter in another's place, or as near to it as those who cannot move allow. */
@@ -68,7 +68,7 @@ export function move(round: Round, pace: Pace, id: string, onto: string): Round 
 }
 
 /** Gives the turn to whoever should have it. A fighter who falls in their own turn keeps it until it is ended. */
-export function settle(round: Round, pace: Pace): Round {
+export function assignTurn(round: Round, pace: Pace): Round {
   const taken = new Set(round.done);
   const acting = lineUp(round, pace).find((id) =>
     id === round.acting ? turnsTaken(round, id) < pace.turnsOwed(id) : !taken.has(id) && !pace.isPassedOver(id),

@@ -1,9 +1,9 @@
-import { isData } from "../data";
-import type { Options } from "../games";
-import { chosenMode, MODES } from "../host/generation";
-import { ArgumentError, warn } from "../refusal";
-import { SYSTEM_ID } from "../system";
-import { labelsOf, t } from "../text";
+import { isData } from "../foundry/data";
+import type { Options } from "../foundry/games";
+import { chosenMode, MODES } from "../foundry/generation";
+import { ArgumentError, warn } from "../foundry/refusal";
+import { SYSTEM_ID } from "../foundry/system";
+import { labelsOf, t } from "../foundry/text";
 import { noteFocus } from "./dom";
 import { renderTemplate } from "./templates";
 
@@ -47,7 +47,7 @@ export function drawQuestions(asked: Question[]): Promise<string> {
 
 /**
  * Asks for an action's options and runs it. Blank answers are left out, so that the action's defaults hold.
- * A wrong answer is named, and the dialog comes back as it was filled in. Load it on demand.
+ * A wrong answer is named, and the dialog comes back as it was filled in.
  */
 export async function ask<Result>(dialog: Dialog, run: (options: Options) => Promise<Result>): Promise<Result | null> {
   const returnFocus = noteFocus();

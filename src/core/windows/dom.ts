@@ -1,4 +1,4 @@
-import { isData } from "../data";
+import { isData } from "../foundry/data";
 
 /** A popped-out window has DOM classes of its own, so `instanceof` cannot narrow these. */
 

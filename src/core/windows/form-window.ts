@@ -1,4 +1,4 @@
-import { orWarn } from "../refusal";
+import { warnIfInvalid } from "../foundry/refusal";
 import { fieldOf } from "./dom";
 import type { Context, RenderOptions } from "./shapes";
 import { BaseWindow } from "./window";
@@ -22,7 +22,7 @@ export abstract class FormWindow extends BaseWindow {
   protected async attempt(job: () => unknown, name = ""): Promise<void> {
     if (this.#underWay.has(name)) return;
     this.#underWay.add(name);
-    await orWarn(job).finally(() => this.#underWay.delete(name));
+    await warnIfInvalid(job).finally(() => this.#underWay.delete(name));
   }
 
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

@@ -1,4 +1,4 @@
-import { refuse } from "../refusal";
+import { refuse } from "../foundry/refusal";
 import { sheetOf } from "./shapes";
 
 export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {

@@ -1,4 +1,4 @@
-import { template } from "../system";
+import { template } from "../foundry/system";
 import type { Context, Parts, RenderOptions, WindowOptions } from "./shapes";
 import { BaseWindow } from "./window";
 
@@ -54,7 +54,7 @@ class Picker<Value> extends BaseWindow {
   }
 }
 
-/** A searchable list. Resolves to the value picked, or to null if the window is closed. Load it on demand. */
+/** A searchable list. Resolves to the value picked, or to null if the window is closed. */
 export function pick<Value>(title: string, entries: Entry<Value>[], game?: string): Promise<Value | null> {
   return new Promise((done) => void new Picker(title, game, entries, done).render({ force: true }));
 }

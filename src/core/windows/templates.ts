@@ -1,21 +1,20 @@
-import { template } from "../system";
+import { template } from "../foundry/system";
 
-let partials: Promise<unknown> = Promise.resolve();
-
-/** Starts loading `templates/<folder>/partials/<name>.hbs` as `dt-<name>`. The first render waits; boot does not. */
-export function loadPartials(files: string[]): void {
-  const named = files.map((file) => {
-    const [, folder = "", name = ""] = /([^/]+)\/partials\/([^/]+)\.hbs$/.exec(file) ?? [];
-    return [`dt-${name}`, template(`${folder}/partials/${name}`)] as const;
-  });
-  partials = foundry.applications.handlebars.loadTemplates(Object.fromEntries(named));
+/**
+ * Hands Handlebars our templates, given as text by file. Foundry looks there before it asks the server for one.
+ * `<folder>/partials/<name>.hbs` becomes the partial `dt-<name>`. Each is compiled when it is first drawn.
+ */
+export function registerTemplates(files: Record<string, string>): void {
+  for (const [file, source] of Object.entries(files)) {
+    const name = file.replace(/^.*\/templates\/|\.hbs$/g, "");
+    const partial = name.split("/partials/")[1];
+    Handlebars.registerPartial(
+      partial ? `dt-${partial}` : template(name),
+      Handlebars.compile(source, { preventIndent: true }),
+    );
+  }
 }
 
-export function partialsLoaded(): Promise<unknown> {
-  return partials;
-}
-
-export async function renderTemplate(name: string, view: object): Promise<string> {
-  await partials;
+export function renderTemplate(name: string, view: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(template(name), { ...view });
 }

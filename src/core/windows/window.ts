@@ -1,18 +1,8 @@
-import { hooks } from "../hooks";
-import { SYSTEM_ID } from "../system";
+import { hooks } from "../foundry/hooks";
+import { SYSTEM_ID } from "../foundry/system";
 import { explainOnFocus, noteFocus } from "./dom";
-import type { patchParts } from "./patch";
+import { patchParts } from "./patch";
 import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
-import { carryStyles, loadStyles } from "./styles";
-import { partialsLoaded } from "./templates";
-
-const { loadTemplates } = foundry.applications.handlebars;
-
-/** All that a window needs beside its own template and view. */
-export async function loadSharedParts(): Promise<typeof patchParts> {
-  const [patch] = await Promise.all([import("./patch"), partialsLoaded(), loadStyles()]);
-  return patch.patchParts;
-}
 
 /** Adds what all our windows share, sheets or not. It adds no members, so the class keeps its type. */
 export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
@@ -20,19 +10,12 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID], window: { resizable: true } };
 
     protected override readonly watched: string[] = [];
-    #patch?: typeof patchParts;
     #listening: [string, number][] = [];
     #returnFocus?: () => void;
 
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
-      [this.#patch] = await Promise.all([loadSharedParts(), options.isFirstRender && this.#prepareToOpen(options)]);
+      if (options.isFirstRender) this.#returnFocus = noteFocus();
       return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
-    }
-
-    #prepareToOpen(options: RenderOptions): Promise<unknown> {
-      this.#returnFocus = noteFocus();
-      // Foundry would ask for the template only once the view had loaded.
-      return loadTemplates(Object.values(this._configureRenderParts(options)).map((part) => part.template));
     }
 
     protected override _replaceHTML(
@@ -40,12 +23,11 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
       content: HTMLElement,
       options: RenderOptions,
     ): void {
-      if (!this.#patch?.(parts, content)) super._replaceHTML(parts, content, options);
+      if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
     }
 
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
-      carryStyles(this.element);
       explainOnFocus(this.element);
       const redraw = foundry.utils.debounce(() => void this.render(), 20);
       this.#listening = this.watched.map((name) => [name, hooks.on(name, redraw)]);

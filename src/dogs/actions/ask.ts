@@ -1,5 +1,5 @@
-import { defineTests } from "../../core/referee/tests";
-import { phrase, signed } from "../../core/text";
+import { defineTests } from "../../core/features/referee/tests";
+import { phrase, signed } from "../../core/foundry/text";
 import { ATTRIBUTES } from "../rules";
 import { aModifier } from "./d20-test";
 

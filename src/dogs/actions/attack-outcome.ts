@@ -1,18 +1,30 @@
-import type { Played } from "../../core/cards/action";
-import { facesOf } from "../../core/cards/dice";
-import type { Line, Outcome, Row } from "../../core/cards/outcome";
-import { nameOf } from "../../core/documents/access";
-import { refuse } from "../../core/refusal";
-import { phrase, type Phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import type { ItemOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Played } from "../../core/road/cards/action";
+import { facesOf } from "../../core/road/cards/dice";
+import type { Line, Outcome, Row } from "../../core/road/cards/outcome";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogDamageRoll } from "../dice/damage-roll";
 import type { Creature } from "../models/creature";
 import { DogData } from "../models/dog";
 import { explain } from "../models/explain";
 import { keepsSecrets } from "../models/npc";
+import type { WeaponData } from "../models/weapon";
 import { D20, edgeAgainst, hits, recoils, sumOf, type Strike, type Sum } from "../rules";
-import type { Attack } from "./attack";
 import { damageRow } from "./changes";
+
+/** Who attacks whom with what. */
+export interface Attack {
+  actor: Creature;
+  /** Null for bare hands. */
+  weapon: ItemOf<WeaponData> | null;
+  target: Creature | undefined;
+  strike: Strike;
+  /** It hits with no d20, and the weapon's die is at its maximum. */
+  sure: boolean;
+}
 
 /** What the dice come to, apart from what the weapon costs. */
 export function attackOutcome(

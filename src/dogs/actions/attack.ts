@@ -1,18 +1,18 @@
-import type { Cast } from "../../core/cards/action";
-import type { Row } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { itemOf, optional, type ItemOf } from "../../core/checks";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { itemOf, optional } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { RollDice } from "../../core/road/cards/action";
+import type { Row } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogDamageRoll } from "../dice/damage-roll";
 import { boostsOf } from "../models/boosts";
 import { aCreature, type Creature } from "../models/creature";
 import { inTheWayOf } from "../models/kit";
 import { WeaponData } from "../models/weapon";
-import { D20, recoils, sumOf, type Strike } from "../rules";
-import { attackOutcome } from "./attack-outcome";
+import { D20, recoils, sumOf } from "../rules";
+import { attackOutcome, type Attack } from "./attack-outcome";
 import { aModifier } from "./d20-test";
 import { reload } from "./reload";
 
@@ -24,7 +24,7 @@ export const dogAttack = defineAction({
   item: optional(itemOf(WeaponData)),
   input: { modifier: aModifier },
   maxTargets: () => 1,
-  roll: ({ actor, item, targets, input }, cast) => castAttack(attackBy(actor, item, targets, input), cast),
+  roll: ({ actor, item, targets, input }, rollDice) => rollAttack(attackBy(actor, item, targets, input), rollDice),
   resolve({ actor, item, targets, input, dice }) {
     const outcome = attackOutcome(attackBy(actor, item, targets, input), dice);
     return { ...outcome, rows: [...weaponRows(item), ...outcome.rows] };
@@ -34,17 +34,6 @@ export const dogAttack = defineAction({
       ? [{ id: "reload", actor, label: phrase("DOGS.Reload.Title", { name: item.name }), run: () => reload({ item }) }]
       : [],
 });
-
-/** Who attacks whom with what. */
-export interface Attack {
-  actor: Creature;
-  /** Null for bare hands. */
-  weapon: ItemOf<WeaponData> | null;
-  target: Creature | undefined;
-  strike: Strike;
-  /** It hits with no d20, and the weapon's die is at its maximum. */
-  sure: boolean;
-}
 
 export function attackBy(
   actor: Creature,
@@ -58,22 +47,22 @@ export function attackBy(
 }
 
 /** Damage is rolled on a miss too, since a target may be chosen, or the d20 rerolled, afterwards. */
-export async function castAttack(attack: Attack, cast: Cast): Promise<void> {
+export async function rollAttack(attack: Attack, rollDice: RollDice): Promise<void> {
   const { actor, weapon, target, strike, sure } = attack;
   if (weapon?.system.needsReloading) refuse("DOGS.Refusal.Unloaded", { name: weapon.name });
-  if (!sure) await castToHit(attack, cast);
+  if (!sure) await rollToHit(attack, rollDice);
 
   const terms = { die: strike.die, bonus: strike.damage.value, boosts: boostsOf(actor, "damage"), full: sure };
-  await cast("damage", DogDamageRoll.from(terms), { label: phrase("DOGS.Attack.Damage") });
+  await rollDice("damage", DogDamageRoll.from(terms), { label: phrase("DOGS.Attack.Damage") });
   if (recoils(strike, target?.system.armourTier ?? "heavy")) {
     const label = phrase(target ? "DOGS.Attack.Recoil" : "DOGS.Attack.RecoilIf");
-    await cast("recoil", new Roll(`1d${strike.recoil}`), { label });
+    await rollDice("recoil", new Roll(`1d${strike.recoil}`), { label });
   }
 }
 
-export function castToHit({ actor, strike }: Attack, cast: Cast): Promise<DogAttackRoll> {
+export function rollToHit({ actor, strike }: Attack, rollDice: RollDice): Promise<DogAttackRoll> {
   const terms = { die: D20, bonus: strike.toHit.value, boosts: boostsOf(actor, "toHit") };
-  return cast("attack", DogAttackRoll.from(terms), { label: phrase("DOGS.Attack.ToHit") });
+  return rollDice("attack", DogAttackRoll.from(terms), { label: phrase("DOGS.Attack.ToHit") });
 }
 
 /** What using the weapon costs, whatever comes of it: it is taken in hand, and its shot is spent. */

@@ -1,14 +1,14 @@
-import { cardAt, cardsSince, isCard, type Card } from "../../core/cards/card";
-import { defineAction } from "../../core/cards/perform";
-import { rowsOf } from "../../core/cards/rows";
-import { add, adjust, type Change } from "../../core/changes/changes";
-import { anyActor, optional, text, whole } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import type { Options } from "../../core/games";
-import { addCopy } from "../../core/items/copies";
-import { politely, refuse } from "../../core/refusal";
-import { icon } from "../../core/system";
-import { phrase, say } from "../../core/text";
+import { addCopy } from "../../core/features/items/copies";
+import { nameOf } from "../../core/foundry/access";
+import { anyActor, optional, text, whole } from "../../core/foundry/checks";
+import type { Options } from "../../core/foundry/games";
+import { refuse, warnIfRefused } from "../../core/foundry/refusal";
+import { icon } from "../../core/foundry/system";
+import { phrase, say } from "../../core/foundry/text";
+import { cardAt, cardsSince, isCard, type Card } from "../../core/road/cards/card";
+import { defineAction } from "../../core/road/cards/perform";
+import { rowsOf } from "../../core/road/cards/rows";
+import { add, adjust, type Change } from "../../core/road/changes/changes";
 import { aCreature, type Creature } from "../models/creature";
 import { MOST_COINS, PRICES } from "../rules";
 import { coins, goodsAt, quoteOn, wareOf, type Quote } from "./quote";
@@ -23,7 +23,7 @@ async function delivery(buyer: Creature, quote: Quote, quantity: number): Promis
 }
 
 /** Payment and goods are one row, so neither stands without the other and a retry only finishes the job. */
-const purchase = defineAction({
+export const purchase = defineAction({
   id: "buy",
   game: "dogs",
   actor: aCreature,
@@ -67,7 +67,7 @@ function interruptedPurchase(buyer: Actor.Implementation, quote: Card, price: nu
 
 /** An `actor` buys from a `quote`: a card or its id. If their last try was interrupted, this finishes that one. */
 export function buy(request: Options = {}): Promise<Card | null> {
-  return politely(async () => {
+  return warnIfRefused(async () => {
     const card = isCard(request.quote) ? request.quote : cardAt(text()(request.quote, "quote"));
     const { price } = quoteOn(card);
     const interrupted = interruptedPurchase(anyActor(request.actor, "actor"), card, price);

@@ -1,7 +1,7 @@
-import type { Row } from "../../core/cards/outcome";
-import { adjust, type Change } from "../../core/changes/changes";
-import { LARGEST } from "../../core/models/fields";
-import { phrase } from "../../core/text";
+import { LARGEST } from "../../core/foundry/fields";
+import { phrase } from "../../core/foundry/text";
+import type { Row } from "../../core/road/cards/outcome";
+import { adjust, type Change } from "../../core/road/changes/changes";
 import type { Creature } from "../models/creature";
 
 /** The tags of a row that Dodge can answer. */

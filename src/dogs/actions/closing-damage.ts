@@ -1,11 +1,11 @@
-import { defineAction } from "../../core/cards/perform";
-import { text } from "../../core/checks";
-import { phrase } from "../../core/text";
+import { text } from "../../core/foundry/checks";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
 import { aCreature } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { amountFor } from "../models/formulas";
 import type { Amount } from "../rules";
-import { castAmount, totalOf } from "./amounts";
+import { rollAmount, totalOf } from "./amounts";
 import { hurt } from "./changes";
 
 export function closingAmount(effect: ActiveEffect.Implementation): Amount | null {
@@ -18,7 +18,8 @@ export const closingDamage = defineAction({
   game: "dogs",
   actor: aCreature,
   input: { name: text(1000), formula: text() },
-  roll: ({ input }, cast) => castAmount(cast, "damage", amountFor(input.formula, null), phrase("DOGS.Attack.Damage")),
+  roll: ({ input }, rollDice) =>
+    rollAmount(rollDice, "damage", amountFor(input.formula, null), phrase("DOGS.Attack.Damage")),
   resolve({ actor, input: { name, formula }, dice }) {
     const damage = totalOf(amountFor(formula, null), dice.damage);
     const text = phrase("DOGS.Attack.Takes", { damage });

@@ -1,9 +1,9 @@
-import type { Cast, Played } from "../../core/cards/action";
-import { facesOf } from "../../core/cards/dice";
-import type { Outcome } from "../../core/cards/outcome";
-import { optional, whole } from "../../core/checks";
-import { refuse } from "../../core/refusal";
-import { phrase, type Phrase } from "../../core/text";
+import { optional, whole } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Played, RollDice } from "../../core/road/cards/action";
+import { facesOf } from "../../core/road/cards/dice";
+import type { Outcome } from "../../core/road/cards/outcome";
 import { DogTestRoll, type TestOptions } from "../dice/test-roll";
 import { boostsOf } from "../models/boosts";
 import type { Creature } from "../models/creature";
@@ -20,8 +20,8 @@ export function testRollOf(dice: Played["dice"]): DogTestRoll {
 }
 
 /** Rolls a d20 against a score that is already known, as a reroll does. */
-export function castD20(options: TestOptions, cast: Cast): Promise<DogTestRoll> {
-  return cast("test", DogTestRoll.under(options), { label: phrase("DOGS.Test.Roll") });
+export function rollD20(options: TestOptions, rollDice: RollDice): Promise<DogTestRoll> {
+  return rollDice("test", DogTestRoll.under(options), { label: phrase("DOGS.Test.Roll") });
 }
 
 interface Test {
@@ -32,12 +32,14 @@ interface Test {
 }
 
 /** Rolls the d20, and then the dice by which effects move its score. */
-export async function castTest({ actor, attribute, modifier, harmless }: Test, cast: Cast): Promise<void> {
+export async function rollSkillTest({ actor, attribute, modifier, harmless }: Test, rollDice: RollDice): Promise<void> {
   const base = actor.system.scoreFor(attribute, modifier);
-  const roll = await castD20({ score: base.value, harmless }, cast);
+  const roll = await rollD20({ score: base.value, harmless }, rollDice);
   const moves: Part[] = [];
   for (const [index, { label: name, amount }] of boostsOf(actor, "test").entries()) {
-    const dice = await cast(`effect${index}`, new Roll(writeFormula(amount)), { label: phrase("DOGS.Name", { name }) });
+    const dice = await rollDice(`effect${index}`, new Roll(writeFormula(amount)), {
+      label: phrase("DOGS.Name", { name }),
+    });
     moves.push({ source: "effects", name, value: amountFrom(amount, facesOf(dice)) });
   }
   const { value, parts } = sumOf([...base.parts, ...moves]);

@@ -1,14 +1,31 @@
-export { dogsTests } from "./ask";
-export { dogAttack } from "./attack";
-export { buy } from "./buy";
-export { closingDamage } from "./closing-damage";
-export { learnSkill } from "./learn-skill";
-export { levelUp } from "./level-up";
-export { loseHp } from "./lose-hp";
-export { newDay } from "./new-day";
-export { quotePrice } from "./quote";
-export { reactionOffers, usePower } from "./react";
-export { reload } from "./reload";
-export { dogTest } from "./test-attribute";
-export { useSkill } from "./use-skill";
-export { valueTest } from "./value-test";
+import type { Game } from "../../core/foundry/games";
+import { dogsTests } from "./ask";
+import { dogAttack } from "./attack";
+import { purchase } from "./buy";
+import { closingDamage } from "./closing-damage";
+import { learnSkill } from "./learn-skill";
+import { levelUp } from "./level-up";
+import { loseHp } from "./lose-hp";
+import { dawn } from "./new-day";
+import { quote } from "./quote";
+import { reload } from "./reload";
+import { dogTest } from "./test-attribute";
+import { useSkill } from "./use-skill";
+import { valueTest } from "./value-test";
+
+/** Every action of the game. */
+export const dogActions: Game["actions"] = [
+  dogAttack,
+  purchase,
+  closingDamage,
+  learnSkill,
+  levelUp,
+  loseHp,
+  dawn,
+  quote,
+  reload,
+  dogTest,
+  useSkill,
+  valueTest,
+  dogsTests.ask,
+];

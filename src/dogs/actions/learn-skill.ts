@@ -1,9 +1,9 @@
-import { defineAction } from "../../core/cards/perform";
-import { text } from "../../core/checks";
-import { isItem } from "../../core/documents/access";
-import { addCopy } from "../../core/items/copies";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { addCopy } from "../../core/features/items/copies";
+import { isItem } from "../../core/foundry/access";
+import { text } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
 import { aCreature } from "../models/creature";
 
 /** A skill is known by its slug, since two of them share a name. */

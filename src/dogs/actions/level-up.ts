@@ -1,10 +1,10 @@
-import { defineAction } from "../../core/cards/perform";
-import { adjust } from "../../core/changes/changes";
-import { actorOf } from "../../core/checks";
-import { phrase, type Phrase } from "../../core/text";
+import { actorOf } from "../../core/foundry/checks";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
+import { adjust } from "../../core/road/changes/changes";
 import { DogData } from "../models/dog";
 import { levelHp, milestoneOf } from "../rules";
-import { castAmount, totalOf } from "./amounts";
+import { rollAmount, totalOf } from "./amounts";
 
 /** The deed that takes a dog from this level to the next. */
 export function milestoneAt(level: number): Phrase {
@@ -16,7 +16,7 @@ export const levelUp = defineAction({
   id: "levelUp",
   game: "dogs",
   actor: actorOf(DogData),
-  roll: ({ actor }, cast) => castAmount(cast, "hp", levelHp(actor.system.scores.con), phrase("DOGS.Hp")),
+  roll: ({ actor }, rollDice) => rollAmount(rollDice, "hp", levelHp(actor.system.scores.con), phrase("DOGS.Hp")),
   resolve({ actor, dice }) {
     const hp = totalOf(levelHp(actor.system.scores.con), dice.hp);
     const level = actor.system.level + 1;

@@ -1,13 +1,13 @@
-import type { Call } from "../../core/cards/action";
-import { defineAction } from "../../core/cards/perform";
-import { filled, optional, whole, type Check } from "../../core/checks";
-import { LARGEST } from "../../core/models/fields";
-import { ArgumentError, refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { filled, optional, whole, type Check } from "../../core/foundry/checks";
+import { LARGEST } from "../../core/foundry/fields";
+import { ArgumentError, refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { Call } from "../../core/road/cards/action";
+import { defineAction } from "../../core/road/cards/perform";
 import { aCreature, type Creature } from "../models/creature";
 import { amountFor } from "../models/formulas";
 import type { Amount } from "../rules";
-import { castAmount, totalOf } from "./amounts";
+import { rollAmount, totalOf } from "./amounts";
 import { damageRow } from "./changes";
 
 /** What a failure costs unless the referee names another amount. */
@@ -30,7 +30,7 @@ export const loseHp = defineAction({
   game: "dogs",
   actor: aCreature,
   input: { amount: optional(aNumberOrFormula, USUAL_COST) },
-  roll: (call, cast) => castAmount(cast, "cost", costOf(call), phrase("DOGS.Attack.Damage")),
+  roll: (call, rollDice) => rollAmount(rollDice, "cost", costOf(call), phrase("DOGS.Attack.Damage")),
   resolve: (played) => ({
     title: phrase("DOGS.Cost.Title"),
     rows: [damageRow(played.actor, totalOf(costOf(played), played.dice.cost))],

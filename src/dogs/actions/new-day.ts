@@ -1,17 +1,17 @@
-import type { Call } from "../../core/cards/action";
-import type { Row } from "../../core/cards/outcome";
-import { defineAction, type Performer } from "../../core/cards/perform";
-import { adjust, type Change } from "../../core/changes/changes";
-import { optional } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { refuse } from "../../core/refusal";
-import { phrase, t } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { optional } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase, t } from "../../core/foundry/text";
+import type { Call } from "../../core/road/cards/action";
+import type { Row } from "../../core/road/cards/outcome";
+import { defineAction, type Performer } from "../../core/road/cards/perform";
+import { adjust, type Change } from "../../core/road/changes/changes";
 import { aCreature, type Creature } from "../models/creature";
 import { amountFor } from "../models/formulas";
 import { party } from "../models/party";
 import { healingTaken, type Amount } from "../rules";
 import { houseRules } from "../settings";
-import { castAmount, totalOf } from "./amounts";
+import { rollAmount, totalOf } from "./amounts";
 import { heal } from "./changes";
 
 /** The setting, worked out for one sleeper. Its two words are taken in English or in the user's language. */
@@ -45,15 +45,15 @@ function morningOf(actor: Creature, healing: number): Row {
   };
 }
 
-const dawn = defineAction({
+export const dawn = defineAction({
   id: "newDay",
   game: "dogs",
   actor: optional(aCreature),
   maxTargets: ({ actor, targets }) => (actor ? 0 : Math.max(targets.length, 1)),
-  async roll(call, cast) {
+  async roll(call, rollDice) {
     if (!sleepers(call).length) refuse("DOGS.Refusal.NoParty");
     for (const [index, actor] of sleepers(call).entries()) {
-      await castAmount(cast, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }));
+      await rollAmount(rollDice, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }));
     }
   },
   resolve: (played) => ({

@@ -1,7 +1,7 @@
-import type { Call, Played } from "../../core/cards/action";
-import { cardAt } from "../../core/cards/card";
-import { refuse, requireGm } from "../../core/refusal";
-import { phrase, type Phrase } from "../../core/text";
+import { refuse, requireGm } from "../../core/foundry/refusal";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Call, Played } from "../../core/road/cards/action";
+import { cardAt } from "../../core/road/cards/card";
 import { aimOf, type Intent, type Power } from "../behaviours/registry";
 import { faultsOf } from "../behaviours/settings";
 import { aCreature, type Creature } from "../models/creature";

@@ -1,10 +1,9 @@
-import type { Line, Outcome, Row } from "../../core/cards/outcome";
-import { adjust, set } from "../../core/changes/changes";
-import { isA } from "../../core/checks";
-import { phrase } from "../../core/text";
-import { conductOf } from "../behaviours/conduct";
+import { isA } from "../../core/foundry/checks";
+import { phrase } from "../../core/foundry/text";
+import type { Line, Outcome, Row } from "../../core/road/cards/outcome";
+import { adjust, set } from "../../core/road/changes/changes";
 import { MAGICAL, NARRATED } from "../behaviours/reactions";
-import { aimOf, type Use } from "../behaviours/registry";
+import { aimOf, behaviourOf, type Use } from "../behaviours/registry";
 import type { Creature } from "../models/creature";
 import { NpcData } from "../models/npc";
 import { SpellItemData } from "../models/spell-item";
@@ -16,7 +15,7 @@ export async function powerOutcome(played: PowerPlay): Promise<Outcome> {
   const { id, actor, item, input, dice } = played;
   const { name, system } = item;
   checkAllowed(played);
-  const behaviour = conductOf(item.system.behaviour);
+  const behaviour = behaviourOf(item);
   const total = (field: "amount" | "turns"): number =>
     behaviour?.throws?.includes(field) ? totalOf(system.work(system[field]), dice[field]) : 0;
   const use: Use = { ...intentOf(played), id, dice, totals: { amount: total("amount"), turns: total("turns") } };

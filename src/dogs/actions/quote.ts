@@ -1,15 +1,15 @@
-import type { Played } from "../../core/cards/action";
-import type { Card } from "../../core/cards/card";
-import type { Outcome, Row } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { playedOn } from "../../core/cards/played";
-import { storedOutcome } from "../../core/cards/resolve";
-import { set } from "../../core/changes/changes";
-import { oneOf, optional, shape, text, whole, type ItemOf } from "../../core/checks";
-import { isItem, write } from "../../core/documents/access";
-import type { Options } from "../../core/games";
-import { politely, refuse, requireGm } from "../../core/refusal";
-import { phrase, type Phrase } from "../../core/text";
+import { isItem, updateDocument } from "../../core/foundry/access";
+import { oneOf, optional, shape, text, whole, type ItemOf } from "../../core/foundry/checks";
+import type { Options } from "../../core/foundry/games";
+import { refuse, requireGm, warnIfRefused } from "../../core/foundry/refusal";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Played } from "../../core/road/cards/action";
+import type { Card } from "../../core/road/cards/card";
+import type { Outcome, Row } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { playedOn } from "../../core/road/cards/played";
+import { storedOutcome } from "../../core/road/cards/resolve";
+import { set } from "../../core/road/changes/changes";
 import { PriceRoll } from "../dice/price-roll";
 import { isGoods, type Goods } from "../models/goods";
 import { MOST_COINS, PRICE_CATEGORIES, PRICES, type PriceCategory } from "../rules";
@@ -65,12 +65,12 @@ function quoteOutcome(quote: Quote): Outcome {
   };
 }
 
-const quote = defineAction({
+export const quote = defineAction({
   id: "quotePrice",
   game: "dogs",
   input: TERMS,
-  roll: ({ input }, cast) =>
-    input.price === null && cast("price", PriceRoll.for(input.category), { label: phrase("DOGS.Price.Label") }),
+  roll: ({ input }, rollDice) =>
+    input.price === null && rollDice("price", PriceRoll.for(input.category), { label: phrase("DOGS.Price.Label") }),
   async resolve(played) {
     const terms = quoteFrom(played);
     const goods = terms.goods ? await goodsAt(terms.goods) : null;
@@ -85,7 +85,7 @@ const quote = defineAction({
 
 /** A GM quotes a price for a `category`, or for `goods`: an item or its UUID. An item that has a price keeps it. */
 export function quotePrice({ goods, item, ...request }: Options = {}): Promise<Card | null> {
-  return politely(async () => {
+  return warnIfRefused(async () => {
     const given = goods ?? item;
     if (given === undefined || given === null) return quote(request);
     const { uuid, name, system } = await goodsAt(isItem(given) ? given.uuid : text()(given, "goods"));
@@ -99,6 +99,6 @@ export async function changeQuote(card: Card, typed: unknown): Promise<void> {
   const terms = { ...quoteOn(card), price: aPrice(typed, "price") };
   const goods = terms.goods ? await goodsAt(terms.goods) : null;
   const outcome = storedOutcome({ ...quoteOutcome(terms), lines: [{ text: phrase("DOGS.Price.Changed") }], rows: [] });
-  await write(card, { "system.input.price": terms.price, "system.outcome": outcome });
-  if (goods && !goods.pack) await write(goods, { "system.price": terms.price });
+  await updateDocument(card, { "system.input.price": terms.price, "system.outcome": outcome });
+  if (goods && !goods.pack) await updateDocument(goods, { "system.price": terms.price });
 }

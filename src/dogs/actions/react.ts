@@ -1,12 +1,11 @@
-import { isCard, modeOf, type Card } from "../../core/cards/card";
-import { answerKey, isTaken } from "../../core/cards/offers";
-import type { Offer } from "../../core/cards/outcome";
-import { isA } from "../../core/checks";
-import { nameOf, owns } from "../../core/documents/access";
-import type { Options } from "../../core/games";
-import { phrase } from "../../core/text";
-import { conductOf } from "../behaviours/conduct";
-import { behaviours, type Power } from "../behaviours/registry";
+import { nameOf, owns } from "../../core/foundry/access";
+import { isA } from "../../core/foundry/checks";
+import type { Options } from "../../core/foundry/games";
+import { phrase } from "../../core/foundry/text";
+import { isCard, modeOf, type Card } from "../../core/road/cards/card";
+import { answerKey, isTaken } from "../../core/road/cards/offers";
+import type { Offer } from "../../core/road/cards/outcome";
+import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { PowerData } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
 import { useSkill } from "./use-skill";
@@ -27,7 +26,7 @@ function offer(card: Card, item: Power, row: string): Offer {
 }
 
 function offersOf(behaviour: string, card: Card): Offer[] {
-  return (conductOf(behaviour)?.answers?.(card) ?? []).flatMap(({ actor, row }) => {
+  return (behaviours.get(behaviour)?.answers?.(card) ?? []).flatMap(({ actor, row }) => {
     const item = actor.items.contents
       .filter((each) => isA(each, PowerData))
       .find((each) => each.system.behaviour === behaviour && owns(game.user, actor) && isReady(each));
@@ -46,7 +45,7 @@ export function usePower(item: Item.Implementation, options: Options): Promise<C
   if (options.card || !isA(item, PowerData) || !isCard(card) || !card.isContentVisible || card.system.voided) {
     return useSkill({ ...options, item });
   }
-  const open = conductOf(item.system.behaviour)?.answers?.(card) ?? [];
+  const open = behaviourOf(item)?.answers?.(card) ?? [];
   const row = open.find(({ actor }) => actor.uuid === item.parent?.uuid)?.row;
   if (row === undefined || isTaken(card, offer(card, item, row))) return useSkill({ ...options, item });
   const answers = answerKey(card, offer(card, item, row));

@@ -1,11 +1,11 @@
-import { defineAction } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { itemOf } from "../../core/checks";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { itemOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { aCreature } from "../models/creature";
 import { WeaponData } from "../models/weapon";
-import { aModifier, castTest, testOutcome, testRollOf } from "./d20-test";
+import { aModifier, rollSkillTest, testOutcome, testRollOf } from "./d20-test";
 
 /** Ruling: a failure only leaves the weapon unloaded. */
 export const reload = defineAction({
@@ -14,9 +14,9 @@ export const reload = defineAction({
   actor: aCreature,
   item: itemOf(WeaponData),
   input: { modifier: aModifier },
-  roll({ actor, item: { name, system }, input: { modifier } }, cast) {
+  roll({ actor, item: { name, system }, input: { modifier } }, rollDice) {
     if (system.reload === "none" || system.loaded) refuse("DOGS.Refusal.Loaded", { name });
-    return castTest({ actor, attribute: system.reload, modifier, harmless: true }, cast);
+    return rollSkillTest({ actor, attribute: system.reload, modifier, harmless: true }, rollDice);
   },
   resolve(played) {
     const { item, dice } = played;

@@ -1,19 +1,18 @@
-import type { Cast } from "../../core/cards/action";
-import { modeOf, type Card } from "../../core/cards/card";
-import type { Offer } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { rowsOf } from "../../core/cards/rows";
-import { flag, itemOf, optional, text } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { Refusal, refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
-import { conductOf } from "../behaviours/conduct";
-import { aimOf, type Power } from "../behaviours/registry";
+import { nameOf } from "../../core/foundry/access";
+import { flag, itemOf, optional, text } from "../../core/foundry/checks";
+import { Refusal, refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { RollDice } from "../../core/road/cards/action";
+import { modeOf, type Card } from "../../core/road/cards/card";
+import type { Offer } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { rowsOf } from "../../core/road/cards/rows";
+import { aimOf, behaviourOf, type Power } from "../behaviours/registry";
 import { rolledFor } from "../behaviours/settings";
 import { aCreature, type Creature } from "../models/creature";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
-import { castAmount } from "./amounts";
+import { rollAmount } from "./amounts";
 import { checkAllowed, intentOf, noUses, type PowerCall, type PowerInput, type PowerPlay } from "./power-call";
 import { powerOutcome } from "./power-outcome";
 
@@ -28,16 +27,15 @@ export const useSkill = defineAction<Creature, Power, PowerInput>({
   actor: aCreature,
   item: itemOf(SkillData, SpellItemData),
   input: { overrule: flag, card: word, row: word, weapon: word, name: word },
-  maxTargets: (call) =>
-    conductOf(call.item.system.behaviour)?.maxTargets?.(intentOf(call)) ?? MOST_TARGETS[aimOf(call.item)],
+  maxTargets: (call) => behaviourOf(call.item)?.maxTargets?.(intentOf(call)) ?? MOST_TARGETS[aimOf(call.item)],
   roll,
   resolve: powerOutcome,
   offers: overrulings,
 });
 
-async function roll(call: PowerCall, cast: Cast): Promise<void> {
+async function roll(call: PowerCall, rollDice: RollDice): Promise<void> {
   const { actor, item, input } = call;
-  const [intent, behaviour] = [intentOf(call), conductOf(item.system.behaviour)];
+  const [intent, behaviour] = [intentOf(call), behaviourOf(item)];
   checkAllowed(call);
   if (!input.overrule && !item.system.usesToday.left) throw new Refusal(noUses(call));
   const open = intent.answered && (behaviour?.answers?.(intent.answered.card) ?? []);
@@ -45,9 +43,9 @@ async function roll(call: PowerCall, cast: Cast): Promise<void> {
     refuse("DT.Refusal.Answered");
 
   for (const field of rolledFor(item)) {
-    await castAmount(cast, field, item.system.work(item.system[field]), phrase(`DOGS.Power.Field.${field}.Label`));
+    await rollAmount(rollDice, field, item.system.work(item.system[field]), phrase(`DOGS.Power.Field.${field}.Label`));
   }
-  await behaviour?.roll?.(intent, cast);
+  await behaviour?.roll?.(intent, rollDice);
 }
 
 /** A GM gets a button for each target that the level gate turned away. */

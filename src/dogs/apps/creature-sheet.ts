@@ -1,22 +1,21 @@
-import type { Card } from "../../core/cards/card";
-import { write } from "../../core/documents/access";
-import type { Options } from "../../core/games";
-import { SETTING_CHANGED } from "../../core/hooks";
-import { BaseActorSheet, onItem, toggleEquipped } from "../../core/sheets/actor-sheet";
-import { itemOfRow } from "../../core/sheets/save-field";
-import { t } from "../../core/text";
+import { BaseActorSheet, onItem, toggleEquipped } from "../../core/features/sheets/actor-sheet";
+import { updateDocument } from "../../core/foundry/access";
+import type { Options } from "../../core/foundry/games";
+import { SETTING_CHANGED } from "../../core/foundry/hooks";
+import { t } from "../../core/foundry/text";
+import type { Card } from "../../core/road/cards/card";
+import { itemOfRow } from "../../core/windows/save-field";
 import type { WindowOptions } from "../../core/windows/shapes";
-import { loadActions } from "../actions/load";
+import { dogAttack } from "../actions/attack";
+import { newDay } from "../actions/new-day";
+import { reload } from "../actions/reload";
 import { inTheWayOf, isArms } from "../models/kit";
+import { askModifier, pickSkill } from "./dialogs";
 import { POWER_ACTIONS } from "./power-actions";
 
 /** A click rolls; a Shift-click asks first. */
-async function roll(
-  event: PointerEvent,
-  title: string,
-  run: (options: Options) => Promise<Card | null>,
-): Promise<unknown> {
-  return event.shiftKey ? (await import("./dialogs")).askModifier(title, run) : run({});
+function roll(event: PointerEvent, title: string, run: (options: Options) => Promise<Card | null>): unknown {
+  return event.shiftKey ? askModifier(title, run) : run({});
 }
 
 /** Equipping puts away whatever is in the way, in the same write. */
@@ -34,25 +33,21 @@ export abstract class CreatureSheet extends BaseActorSheet {
     actions: {
       ...POWER_ACTIONS,
       toggleEquipped: onItem(swapEquipped),
-      repair: onItem((item) => write(item, { "system.sundered": 0 })),
-      reload: onItem((item, event) =>
-        roll(event, item.name, async (options) => (await loadActions()).reload({ ...options, item })),
-      ),
+      repair: onItem((item) => updateDocument(item, { "system.sundered": 0 })),
+      reload: onItem((item, event) => roll(event, item.name, (options) => reload({ ...options, item }))),
       test(this: CreatureSheet, event: PointerEvent, { dataset: { test = "" } }: HTMLElement): unknown {
         return roll(event, t(`DOGS.Attribute.${test}`), (options) => this.actor.rollTest(test, options));
       },
       attack(this: CreatureSheet, event: PointerEvent, target: HTMLElement): unknown {
         const { actor } = this;
         const item = itemOfRow(actor, target);
-        return roll(event, item?.name ?? actor.name, async (options) =>
-          (await loadActions()).dogAttack({ ...options, actor, item }),
-        );
+        return roll(event, item?.name ?? actor.name, (options) => dogAttack({ ...options, actor, item }));
       },
-      async newDay(this: CreatureSheet): Promise<unknown> {
-        return (await loadActions()).newDay({ actor: this.actor });
+      newDay(this: CreatureSheet): unknown {
+        return newDay({ actor: this.actor });
       },
-      async learnSkill(this: CreatureSheet): Promise<unknown> {
-        return this.isEditable && (await import("./dialogs")).pickSkill(this.actor);
+      learnSkill(this: CreatureSheet): unknown {
+        return this.isEditable && pickSkill(this.actor);
       },
     },
   };

@@ -1,4 +1,4 @@
-import { percent, say, t } from "../../core/text";
+import { percent, say, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { boostsOf } from "../models/boosts";
 import type { Creature } from "../models/creature";

@@ -1,8 +1,8 @@
-import type { Card } from "../../core/cards/card";
-import { packItems } from "../../core/creation/sources";
-import type { Options } from "../../core/games";
-import { politely } from "../../core/refusal";
-import { byName, t } from "../../core/text";
+import { packItems } from "../../core/features/creation/sources";
+import type { Options } from "../../core/foundry/games";
+import { warnIfRefused } from "../../core/foundry/refusal";
+import { byName, t } from "../../core/foundry/text";
+import type { Card } from "../../core/road/cards/card";
 import { ask, visibility, type Question } from "../../core/windows/ask";
 import { pick } from "../../core/windows/picker";
 import { buy } from "../actions/buy";
@@ -14,7 +14,7 @@ import { party } from "../models/party";
 import { SkillData } from "../models/skill";
 import { PRICE_CATEGORIES, PRICES } from "../rules";
 
-/** The small windows of Guild Dogs. Load this module on demand. */
+/** The small windows of Guild Dogs. */
 
 type Posted = Promise<Card | null>;
 
@@ -68,7 +68,7 @@ export function askQuote(): Posted {
 export function askNewPrice(card: Card): Promise<unknown> {
   const title = t("DOGS.Price.Change");
   return ask({ game: "dogs", title, button: title, questions: [price(quoteOn(card).price)] }, (options) =>
-    politely(() => changeQuote(card, options.price)),
+    warnIfRefused(() => changeQuote(card, options.price)),
   );
 }
 

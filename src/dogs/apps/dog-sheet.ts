@@ -1,25 +1,26 @@
-import { write } from "../../core/documents/access";
-import { template } from "../../core/system";
+import { updateDocument } from "../../core/foundry/access";
+import { template } from "../../core/foundry/system";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
-import { loadActions } from "../actions/load";
+import { levelUp } from "../actions/level-up";
 import { CreatureSheet } from "./creature-sheet";
+import { dogView } from "./sheet-views";
 
 export class DogSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
-      async levelUp(this: DogSheet, event: PointerEvent): Promise<unknown> {
+      levelUp(this: DogSheet, event: PointerEvent): unknown {
         // A double click must not gain two levels.
-        return event.detail < 2 && (await loadActions()).levelUp({ actor: this.actor });
+        return event.detail < 2 && levelUp({ actor: this.actor });
       },
       resetOverride(this: DogSheet, _event: PointerEvent, { dataset: { vital = "" } }: HTMLElement): unknown {
-        return this.isEditable && write(this.actor, { [`system.overrides.${vital}`]: null });
+        return this.isEditable && updateDocument(this.actor, { [`system.overrides.${vital}`]: null });
       },
     },
   };
 
   static override PARTS: Parts = { sheet: { template: template("dogs/dog") } };
 
-  protected override async view(): Promise<Context> {
-    return (await import("./sheet-views")).dogView(this.actor);
+  protected override view(): Context {
+    return dogView(this.actor);
   }
 }

@@ -1,16 +1,17 @@
-import { itemOf } from "../../core/checks";
-import { write } from "../../core/documents/access";
-import { BaseItemSheet } from "../../core/sheets/item-sheet";
-import { template } from "../../core/system";
+import { BaseItemSheet } from "../../core/features/sheets/item-sheet";
+import { updateDocument } from "../../core/foundry/access";
+import { itemOf } from "../../core/foundry/checks";
+import { template } from "../../core/foundry/system";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
-import { loadActions } from "../actions/load";
+import { quotePrice } from "../actions/quote";
 import { WeaponData } from "../models/weapon";
 import { ATTRIBUTES } from "../rules";
+import { armourView, goodsView, weaponView } from "./sheet-views";
 
 /** The click that the `dt-goods` partial makes, for a sheet's `actions`. */
 export const GOODS_ACTIONS: WindowOptions["actions"] = {
-  async quote(this: BaseItemSheet): Promise<unknown> {
-    return (await loadActions()).quotePrice({ goods: this.item });
+  quote(this: BaseItemSheet): unknown {
+    return quotePrice({ goods: this.item });
   },
 };
 
@@ -29,16 +30,16 @@ abstract class GoodsSheet extends BaseItemSheet {
 export class PossessionSheet extends GoodsSheet {
   static override PARTS: Parts = { sheet: { template: template("dogs/possession") } };
 
-  protected override async view(): Promise<Context> {
-    return (await import("./sheet-views")).goodsView();
+  protected override view(): Context {
+    return goodsView();
   }
 }
 
 export class ArmourSheet extends GoodsSheet {
   static override PARTS: Parts = { sheet: { template: template("dogs/armour") } };
 
-  protected override async view(): Promise<Context> {
-    return (await import("./sheet-views")).armourView(this.item);
+  protected override view(): Context {
+    return armourView(this.item);
   }
 }
 
@@ -48,14 +49,14 @@ export class WeaponSheet extends GoodsSheet {
       toggleAttribute(this: WeaponSheet, _event: PointerEvent, { dataset }: HTMLElement): unknown {
         const { attributes } = itemOf(WeaponData)(this.item, "item").system;
         const chosen = ATTRIBUTES.filter((key) => attributes.has(key) !== (key === dataset.attribute));
-        return this.isEditable && write(this.item, { "system.attributes": chosen });
+        return this.isEditable && updateDocument(this.item, { "system.attributes": chosen });
       },
     },
   };
 
   static override PARTS: Parts = { sheet: { template: template("dogs/weapon") } };
 
-  protected override async view(): Promise<Context> {
-    return (await import("./sheet-views")).weaponView(this.item);
+  protected override view(): Context {
+    return weaponView(this.item);
   }
 }

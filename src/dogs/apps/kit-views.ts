@@ -1,6 +1,6 @@
-import { isA, type ItemOf } from "../../core/checks";
-import { icon } from "../../core/system";
-import { say, signed, t } from "../../core/text";
+import { isA, type ItemOf } from "../../core/foundry/checks";
+import { icon } from "../../core/foundry/system";
+import { say, signed, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { bareHands } from "../actions/attack-outcome";
 import { ArmourData } from "../models/armour";

@@ -1,17 +1,17 @@
-import { modeOf, type Card } from "../../core/cards/card";
-import { diceByName } from "../../core/cards/dice";
-import { answerKey, gameOffers, isTaken } from "../../core/cards/offers";
-import type { Offer } from "../../core/cards/outcome";
-import { rowsOf } from "../../core/cards/rows";
-import { isA } from "../../core/checks";
-import { actorAt } from "../../core/documents/access";
-import { phrase } from "../../core/text";
-import { buy, loseHp, reactionOffers } from "../actions";
-import { USUAL_COST } from "../actions/lose-hp";
+import { actorAt } from "../../core/foundry/access";
+import { isA } from "../../core/foundry/checks";
+import { phrase } from "../../core/foundry/text";
+import { modeOf, type Card } from "../../core/road/cards/card";
+import { diceByName } from "../../core/road/cards/dice";
+import { answerKey, isTaken } from "../../core/road/cards/offers";
+import type { Offer } from "../../core/road/cards/outcome";
+import { rowsOf } from "../../core/road/cards/rows";
+import { buy } from "../actions/buy";
+import { loseHp, USUAL_COST } from "../actions/lose-hp";
+import { reactionOffers } from "../actions/react";
 import { DogTestRoll } from "../dice/test-roll";
 import { DogData } from "../models/dog";
-
-const dialogs = (): Promise<typeof import("./dialogs")> => import("./dialogs");
+import { askCost, askNewPrice, askQuantity, pickBuyer, pickSkill } from "./dialogs";
 
 /** A failed test may cost HP, once. */
 function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
@@ -28,7 +28,7 @@ function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
     id: "other-cost",
     actor,
     label: phrase("DOGS.Cost.Other"),
-    run: async () => (await dialogs()).askCost({ actor, answers: answerKey(card, usual), mode: modeOf(card) }),
+    run: () => askCost({ actor, answers: answerKey(card, usual), mode: modeOf(card) }),
   };
   return isTaken(card, usual) ? [] : [usual, other];
 }
@@ -39,8 +39,8 @@ function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offe
     actor,
     once: true,
     label: phrase(key, { name: actor.name }),
-    run: async ({ answers, event }) =>
-      event.shiftKey ? (await dialogs()).askQuantity({ actor, quote, answers }) : buy({ actor, quote, answers }),
+    run: ({ answers, event }) =>
+      event.shiftKey ? askQuantity({ actor, quote, answers }) : buy({ actor, quote, answers }),
   };
 }
 
@@ -51,12 +51,12 @@ function quoteOffers(card: Card): Offer[] {
     return dogs.map((dog) => buyOffer(card.id, dog, "DOGS.Price.BuyAs"));
   }
   return [
-    { id: "sell", actor: null, label: phrase("DOGS.Price.Sell"), run: async () => (await dialogs()).pickBuyer(card) },
+    { id: "sell", actor: null, label: phrase("DOGS.Price.Sell"), run: () => pickBuyer(card) },
     {
       id: "haggle",
       actor: null,
       label: phrase("DOGS.Price.Change"),
-      run: async () => (await dialogs()).askNewPrice(card),
+      run: () => askNewPrice(card),
     },
   ];
 }
@@ -70,8 +70,10 @@ function followUps(card: Card): Offer[] {
   const done = rowsOf(card).every(({ state }) => state === "applied");
   if (action === "buy") return done ? [buyOffer(String(input.quote), actor, "DOGS.Price.BuyAnother")] : [];
   if (action !== "levelUp") return costOffers(card, actor);
-  const run: Offer["run"] = async ({ answers }) => (await dialogs()).pickSkill(actor, answers);
+  const run: Offer["run"] = ({ answers }) => pickSkill(actor, answers);
   return done ? [{ id: "learn", actor, once: true, label: phrase("DOGS.Level.Learn"), run }] : [];
 }
 
-gameOffers.set("dogs", (card) => [...followUps(card), ...reactionOffers(card)]);
+export function dogOffers(card: Card): Offer[] {
+  return [...followUps(card), ...reactionOffers(card)];
+}

@@ -1,4 +1,4 @@
-import { labelsOf, t, type Slots } from "../../core/text";
+import { labelsOf, t, type Slots } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { faultsOf, fieldsOf, type Field } from "../behaviours/settings";

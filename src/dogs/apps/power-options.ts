@@ -1,11 +1,10 @@
-import { t } from "../../core/text";
+import { t } from "../../core/foundry/text";
 import { ask, visibility, type Question } from "../../core/windows/ask";
-import { conductOf } from "../behaviours/conduct";
-import type { Power } from "../behaviours/registry";
+import { behaviourOf, type Power } from "../behaviours/registry";
 
 /** What Shift-click asks before a skill or spell item is used. */
 export function askToUse(item: Power): Promise<unknown> {
-  const behaviour = conductOf(item.system.behaviour);
+  const behaviour = behaviourOf(item);
   const weapons = (item.parent && behaviour?.weapons?.(item.parent)) ?? [];
   const questions: (Question | false)[] = [
     weapons.length > 0 && {

@@ -1,10 +1,11 @@
-import { itemOf } from "../../core/checks";
-import { BaseItemSheet } from "../../core/sheets/item-sheet";
-import { template } from "../../core/system";
+import { BaseItemSheet } from "../../core/features/sheets/item-sheet";
+import { itemOf } from "../../core/foundry/checks";
+import { template } from "../../core/foundry/system";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
 import { GOODS_ACTIONS } from "./goods-sheets";
+import { powerForm } from "./power-form";
 
 const aPower = itemOf(SkillData, SpellItemData);
 
@@ -23,7 +24,7 @@ export class PowerSheet extends BaseItemSheet {
 
   static override PARTS: Parts = { sheet: { template: template("dogs/power"), scrollable: [""] } };
 
-  protected override async view(): Promise<Context> {
-    return (await import("./power-form")).powerForm(aPower(this.item, "item"));
+  protected override view(): Context {
+    return powerForm(aPower(this.item, "item"));
   }
 }

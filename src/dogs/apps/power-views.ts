@@ -1,5 +1,5 @@
-import { isA, type ItemOf } from "../../core/checks";
-import { phrase, say, t } from "../../core/text";
+import { isA, type ItemOf } from "../../core/foundry/checks";
+import { phrase, say, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { behaviours } from "../behaviours/registry";
 import { inTurns, termsOf } from "../models/effect-terms";

@@ -1,8 +1,8 @@
-import { postMessage } from "../../core/cards/post";
-import { oneOf, whole } from "../../core/checks";
-import type { Link } from "../../core/games";
-import { chosenMode } from "../../core/host/generation";
-import { phrase, say, type Phrase } from "../../core/text";
+import type { Link } from "../../core/features/links/link";
+import { oneOf, whole } from "../../core/foundry/checks";
+import { chosenMode } from "../../core/foundry/generation";
+import { phrase, say, type Phrase } from "../../core/foundry/text";
+import { postMessage } from "../../core/road/cards/post";
 import { quotePrice } from "../actions/quote";
 import { PriceRoll } from "../dice/price-roll";
 import { PRICE_CATEGORIES, PRICES } from "../rules";

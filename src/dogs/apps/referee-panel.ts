@@ -1,7 +1,7 @@
-import { actorOf, isA, type ActorOf } from "../../core/checks";
-import { command, type Chip, type Member, type RefereePanel } from "../../core/referee/panel";
-import { refuse } from "../../core/refusal";
-import { signed, t } from "../../core/text";
+import { command, type Chip, type Member, type RefereePanel } from "../../core/features/referee/panel";
+import { actorOf, isA, type ActorOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { signed, t } from "../../core/foundry/text";
 import { levelUp, milestoneAt } from "../actions/level-up";
 import { newDay } from "../actions/new-day";
 import { quotePrice } from "../actions/quote";

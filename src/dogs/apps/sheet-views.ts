@@ -1,6 +1,6 @@
-import { actorOf, isA, itemOf } from "../../core/checks";
-import { sortedItems } from "../../core/sheets/actor-sheet";
-import { labelsOf, t } from "../../core/text";
+import { sortedItems } from "../../core/features/sheets/actor-sheet";
+import { actorOf, isA, itemOf } from "../../core/foundry/checks";
+import { labelsOf, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { milestoneAt } from "../actions/level-up";
 import { ArmourData } from "../models/armour";

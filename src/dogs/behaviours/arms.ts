@@ -1,12 +1,12 @@
-import { adjust } from "../../core/changes/changes";
-import { isA, type ItemOf } from "../../core/checks";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
-import { attackBy, castAttack, weaponRows } from "../actions/attack";
+import { isA, type ItemOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { adjust } from "../../core/road/changes/changes";
+import { attackBy, rollAttack, weaponRows } from "../actions/attack";
 import { attackOutcome } from "../actions/attack-outcome";
 import { DogData } from "../models/dog";
 import { WeaponData } from "../models/weapon";
-import type { Conduct, Intent } from "./registry";
+import type { Behaviour, Intent } from "./registry";
 
 type Weapon = ItemOf<WeaponData>;
 
@@ -29,13 +29,16 @@ function weaponOf({ actor, item, input }: Intent, ranged: boolean): Weapon | nul
 }
 
 /** Ruling: the skill is the attack, so it takes the weapon in hand and spends its shot. */
-function sureHit(ranged: boolean): Conduct {
+function sureHit(id: string, ranged: boolean): Behaviour {
   return {
+    id,
+    label: `DOGS.Behaviour.${id}`,
+    aim: "one",
     weapons: (actor) => weaponsFor(actor, ranged),
-    roll(intent, cast) {
+    roll(intent, rollDice) {
       const { actor, subjects, input } = intent;
       input.weapon ||= weaponsFor(actor, ranged)[0]?.id ?? "";
-      return castAttack(attackBy(actor, weaponOf(intent, ranged), subjects, { sure: true }), cast);
+      return rollAttack(attackBy(actor, weaponOf(intent, ranged), subjects, { sure: true }), rollDice);
     },
     resolve(use, affected) {
       const weapon = weaponOf(use, ranged);
@@ -48,11 +51,13 @@ function sureHit(ranged: boolean): Conduct {
   };
 }
 
-export const sureShot = sureHit(true);
-export const sureSwing = sureHit(false);
+export const sureShot = sureHit("sureShot", true);
+export const sureSwing = sureHit("sureSwing", false);
 
 /** Ruling: body armour goes first, and the shield once there is none. An NPC's armour is on the NPC. */
-export const sunder: Conduct = {
+export const sunder: Behaviour = {
+  id: "sunder",
+  label: "DOGS.Behaviour.sunder",
   affect(target) {
     const worn = isA(target, DogData) ? Object.values(target.system.worn) : [];
     const piece = worn.find((item) => item && item.system.protection !== "none");

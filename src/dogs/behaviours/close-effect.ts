@@ -1,8 +1,8 @@
-import { isByCard } from "../../core/changes/draft";
-import { isA } from "../../core/checks";
-import { isActor } from "../../core/documents/access";
-import { onWriter } from "../../core/writer/lanes";
-import { loadActions } from "../actions/load";
+import { isActor } from "../../core/foundry/access";
+import { isA } from "../../core/foundry/checks";
+import { isByCard } from "../../core/road/changes/draft";
+import { onWriter } from "../../core/road/writer/lanes";
+import { closingDamage } from "../actions/closing-damage";
 import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 
@@ -14,5 +14,5 @@ export function closeEffect(effect: ActiveEffect.Implementation, options: object
   // The GM's client posts it, and whatever the GM has picked for their own rolls should not hide a player's damage.
   const mode = actor.hasPlayerOwner ? "public" : undefined;
 
-  void onWriter("effects", userId, async () => (await loadActions()).closingDamage({ actor, name, formula, mode }));
+  void onWriter("effects", userId, () => closingDamage({ actor, name, formula, mode }));
 }

@@ -1,15 +1,19 @@
-import { adjust } from "../../core/changes/changes";
-import { phrase } from "../../core/text";
+import { phrase } from "../../core/foundry/text";
+import { adjust } from "../../core/road/changes/changes";
 import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
 import { canBeStabilised, STABILISED_HP } from "../rules";
-import type { Conduct, Power } from "./registry";
+import type { Behaviour, Power } from "./registry";
 
 /** Magic is resisted, not dodged. */
 function damageTags({ system }: Power): string[] {
   return system.magical ? ["damage"] : PHYSICAL_DAMAGE;
 }
 
-export const damage: Conduct = {
+export const damage: Behaviour = {
+  id: "damage",
+  label: "DOGS.Behaviour.damage",
+  settings: ["amount"],
+  throws: ["amount"],
   affect: (target, { item, totals }) => ({
     text: phrase("DOGS.Attack.Takes", { damage: totals.amount }),
     tone: "bad",
@@ -19,7 +23,9 @@ export const damage: Conduct = {
 };
 
 /** Ruling: it takes the target to 0 HP, so an NPC is defeated and a dog's death is left to the referee. */
-export const kill: Conduct = {
+export const kill: Behaviour = {
+  id: "kill",
+  label: "DOGS.Behaviour.kill",
   affect: (target, { item }) => ({
     text: phrase(target.system.down ? "DOGS.Power.Row.AlreadyDown" : "DOGS.Power.Row.Killed"),
     tone: "bad",
@@ -28,7 +34,11 @@ export const kill: Conduct = {
   }),
 };
 
-export const restore: Conduct = {
+export const restore: Behaviour = {
+  id: "heal",
+  label: "DOGS.Behaviour.heal",
+  settings: ["amount"],
+  throws: ["amount"],
   affect: (target, { totals }) => ({
     text: phrase("DOGS.Power.Row.Healed", { amount: totals.amount }),
     tone: "good",
@@ -36,7 +46,9 @@ export const restore: Conduct = {
   }),
 };
 
-export const stabilise: Conduct = {
+export const stabilise: Behaviour = {
+  id: "stabilise",
+  label: "DOGS.Behaviour.stabilise",
   affect(target) {
     const { value } = target.system.hp;
     if (!canBeStabilised(value)) return { text: phrase("DOGS.Power.Row.NotDown") };

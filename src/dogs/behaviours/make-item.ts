@@ -1,8 +1,11 @@
-import { add } from "../../core/changes/changes";
-import { phrase } from "../../core/text";
-import type { Conduct } from "./registry";
+import { phrase } from "../../core/foundry/text";
+import { add } from "../../core/road/changes/changes";
+import type { Behaviour } from "./registry";
 
-export const makeItem: Conduct = {
+export const makeItem: Behaviour = {
+  id: "makeItem",
+  label: "DOGS.Behaviour.makeItem",
+  settings: ["makes"],
   affect(target, { item, input }) {
     const name = input.name || item.system.makes || item.name;
     return {

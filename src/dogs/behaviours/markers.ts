@@ -1,14 +1,14 @@
-import { add, remove, type Change } from "../../core/changes/changes";
-import { shownOnToken } from "../../core/host/generation";
-import { SYSTEM_ID } from "../../core/system";
-import { phrase, t } from "../../core/text";
-import { castAmount, totalOf } from "../actions/amounts";
+import { shownOnToken } from "../../core/foundry/generation";
+import { SYSTEM_ID } from "../../core/foundry/system";
+import { phrase, t } from "../../core/foundry/text";
+import { add, remove, type Change } from "../../core/road/changes/changes";
+import { rollAmount, totalOf } from "../actions/amounts";
 import { hurt } from "../actions/changes";
 import { closingAmount } from "../actions/closing-damage";
 import type { Creature } from "../models/creature";
 import { inTurns, termsOf } from "../models/effect-terms";
 import { writeFormula, type EffectTerms } from "../rules";
-import type { Conduct, Power, Use } from "./registry";
+import type { Behaviour, Power, Use } from "./registry";
 
 /** The item's marker, which may be any module's status. With none, the effect looks like the item. */
 function lookOf({ name, img, system }: Power): { name: string; img: unknown; statuses: string[] } {
@@ -33,7 +33,10 @@ function removing(target: Creature, effects: ActiveEffect.Implementation[]): Cha
   return effects.map(({ id }) => remove(target, "ActiveEffect", id ?? ""));
 }
 
-export const mark: Conduct = {
+export const mark: Behaviour = {
+  id: "mark",
+  label: "DOGS.Behaviour.mark",
+  settings: ["marker", "lasts"],
   affect(target, use) {
     const { lasts } = use.item.system;
     const { name } = lookOf(use.item);
@@ -45,7 +48,11 @@ export const mark: Conduct = {
 };
 
 /** Its formulas are worked out for the caster now; their dice are rolled afresh by the bearer. */
-export const timed: Conduct = {
+export const timed: Behaviour = {
+  id: "timed",
+  label: "DOGS.Behaviour.timed",
+  settings: ["marker", "turns", "amount", "boosts", "closingDamage"],
+  throws: ["turns"],
   affect(target, use) {
     const { system } = use.item;
     const turns = Math.max(use.totals.turns, 1);
@@ -63,11 +70,14 @@ function cleared(target: Creature, { system }: Power): ActiveEffect.Implementati
 }
 
 /** An effect's closing damage is part of the row that ends it, so that one undo takes back both. */
-export const clear: Conduct = {
-  async roll({ item, subjects }, cast) {
+export const clear: Behaviour = {
+  id: "clear",
+  label: "DOGS.Behaviour.clear",
+  settings: ["clears"],
+  async roll({ item, subjects }, rollDice) {
     for (const effect of subjects.flatMap((target) => cleared(target, item))) {
-      await castAmount(
-        cast,
+      await rollAmount(
+        rollDice,
         effect.uuid,
         closingAmount(effect),
         phrase("DOGS.Power.Closing.Title", { name: effect.name }),

@@ -1,17 +1,18 @@
-import { cardsSince, type Card } from "../../core/cards/card";
-import { actionOf, playedOn } from "../../core/cards/played";
-import { isCost } from "../../core/cards/resolve";
-import { rowsOf, type LiveRow } from "../../core/cards/rows";
-import { cancel } from "../../core/changes/changes";
-import { isA } from "../../core/checks";
-import { actorAt, itemAt } from "../../core/documents/access";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
-import { attackBy, castToHit } from "../actions/attack";
-import { castD20 } from "../actions/d20-test";
+import { actorAt, itemAt } from "../../core/foundry/access";
+import { isA } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { cardsSince, type Card } from "../../core/road/cards/card";
+import { REPLACEMENT } from "../../core/road/cards/offers";
+import { actionOf, playedOn } from "../../core/road/cards/played";
+import { isCost } from "../../core/road/cards/resolve";
+import { rowsOf, type LiveRow } from "../../core/road/cards/rows";
+import { cancel } from "../../core/road/changes/changes";
+import { attackBy, rollToHit } from "../actions/attack";
+import { rollD20 } from "../actions/d20-test";
 import { DogTestRoll } from "../dice/test-roll";
 import { WeaponData } from "../models/weapon";
-import type { Conduct } from "./registry";
+import type { Behaviour } from "./registry";
 
 /** The tag of a row that Solid Aura can answer. */
 export const MAGICAL = "magical";
@@ -24,9 +25,12 @@ function stands({ state, holders }: LiveRow): boolean {
 }
 
 /** Takes back one row that is aimed at its user, whether or not it has been applied. */
-function cancelling(tag: string): Conduct {
+function cancelling(id: string, tag: string): Behaviour {
   const tagged = (card: Card): LiveRow[] => rowsOf(card).filter(({ tags }) => tags.includes(tag));
   return {
+    id,
+    label: `DOGS.Behaviour.${id}`,
+    aim: "self",
     answers: (card) =>
       tagged(card).flatMap((row) => {
         const actor = (stands(row) || row.tags.includes(NARRATED)) && actorAt(row.target);
@@ -42,8 +46,8 @@ function cancelling(tag: string): Conduct {
   };
 }
 
-export const avoidDamage = cancelling("physical");
-export const resistMagic = cancelling(MAGICAL);
+export const avoidDamage = cancelling("avoidDamage", "physical");
+export const resistMagic = cancelling("resistMagic", MAGICAL);
 
 const REROLLABLE = ["dogTest", "dogAttack", "reload"];
 
@@ -56,7 +60,11 @@ function consequences(card: Card, rerollId: string): LiveRow[] {
 }
 
 /** Ruling: only the d20 is rolled again. The new result stands, and consequences follow it. */
-export const reroll: Conduct = {
+export const reroll: Behaviour = {
+  // An offer is named after its behaviour, and this name makes a reroll take the first card's place.
+  id: REPLACEMENT,
+  label: "DOGS.Behaviour.reroll",
+  aim: "self",
   answers(card) {
     const actor = REROLLABLE.includes(card.system.action) && actorAt(card.system.actor);
     // A blow that was dodged or undone is over, and must not land by way of a second roll.
@@ -66,13 +74,13 @@ export const reroll: Conduct = {
   // An attack that was rolled at nobody can still be aimed, from the card that replaces it.
   maxTargets: ({ answered }) =>
     Number(answered?.card.system.action === "dogAttack" && !answered.card.system.targets.length),
-  async roll({ actor, answered }, cast) {
+  async roll({ actor, answered }, rollDice) {
     if (!answered) return;
     const { dice, targets } = playedOn(answered.card);
     const { item, input } = answered.card.system;
     const weapon = itemAt(item);
-    if (dice.test instanceof DogTestRoll) await castD20(dice.test.options, cast);
-    else await castToHit(attackBy(actor, isA(weapon, WeaponData) ? weapon : null, targets, input), cast);
+    if (dice.test instanceof DogTestRoll) await rollD20(dice.test.options, rollDice);
+    else await rollToHit(attackBy(actor, isA(weapon, WeaponData) ? weapon : null, targets, input), rollDice);
   },
   async resolve({ id, actor, answered, targets, dice }) {
     if (!answered) return {};

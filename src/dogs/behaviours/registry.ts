@@ -1,8 +1,8 @@
-import type { Cast } from "../../core/cards/action";
-import type { Card } from "../../core/cards/card";
-import type { AnyRoll } from "../../core/cards/dice";
-import type { Outcome, Row } from "../../core/cards/outcome";
-import { filled, listOf, oneOf, optional, shape, type ItemOf } from "../../core/checks";
+import { filled, listOf, oneOf, optional, shape, type ItemOf } from "../../core/foundry/checks";
+import type { RollDice } from "../../core/road/cards/action";
+import type { Card } from "../../core/road/cards/card";
+import type { AnyRoll } from "../../core/road/cards/dice";
+import type { Outcome, Row } from "../../core/road/cards/outcome";
 import type { Creature } from "../models/creature";
 import { AIMS, type Aim, type PowerData } from "../models/power";
 
@@ -41,8 +41,8 @@ export interface Use extends Intent {
 /** What becomes of one target. With no changes, it only reports. */
 export type Result = Omit<Row, "id" | "target">;
 
-/** What a behaviour is, which is all that a sheet needs to know. */
-export interface Declaration {
+/** What a skill or a spell item does when it is used. */
+export interface Behaviour {
   /** Stored on items. A module prefixes it with its own id. */
   id: string;
   /** A language key, or plain words. */
@@ -52,16 +52,12 @@ export interface Declaration {
   settings?: readonly Setting[];
   /** The formulas that are rolled on use, once for all targets. */
   throws?: readonly Thrown[];
-}
-
-/** What a behaviour does. */
-export interface Conduct {
   /** How many targets its card takes, if not as many as it is aimed at. */
   maxTargets?(intent: Intent): number;
   /** The weapons that its user may pick from in the options. */
   weapons?(actor: Actor.Implementation): Item.Implementation[];
-  /** Runs once, on the user's client, before anything is spent. It may refuse, and may cast more dice. */
-  roll?(intent: Intent, cast: Cast): unknown;
+  /** Runs once, on the user's client, before anything is spent. It may refuse, and may roll more dice. */
+  roll?(intent: Intent, rollDice: RollDice): unknown;
   /** Runs for each target within the gate and the limit. It reads documents and writes nothing. */
   affect?(target: Creature, use: Use): Result;
   /** Whatever belongs on the card once, after the targets' rows. */
@@ -69,8 +65,6 @@ export interface Conduct {
   /** Makes it a reaction: who could answer this card now, and which row of it (blank for the whole card). */
   answers?(card: Card): { actor: Actor.Implementation; row: string }[];
 }
-
-export type Behaviour = Declaration & Conduct;
 
 const registered = new Map<string, Behaviour>();
 

@@ -1,19 +1,21 @@
-import { rehearse } from "../../core/changes/batch";
-import { fightOf } from "../../core/fights/fight";
-import { phrase } from "../../core/text";
-import { goFirst, goTwice } from "../fight/changes";
-import type { Conduct } from "./registry";
+import { combatOf } from "../../core/features/combat/model";
+import { phrase } from "../../core/foundry/text";
+import { rehearse } from "../../core/road/changes/batch";
+import { goFirst, goTwice } from "../combat/changes";
+import type { Behaviour } from "./registry";
 
 /** With no fight in the tracker the use is spent all the same, since a table may keep the order in its head. */
-function hurrying(hurry: typeof goFirst): Conduct {
+function hurrying(id: string, hurry: typeof goFirst): Behaviour {
   return {
+    id,
+    label: `DOGS.Behaviour.${id}`,
     roll({ subjects }) {
       // A repeat in one round is refused before a use is spent on it.
-      rehearse(subjects.filter(fightOf).flatMap((subject) => hurry(subject).changes));
+      rehearse(subjects.filter(combatOf).flatMap((subject) => hurry(subject).changes));
     },
-    affect: (target) => (fightOf(target) ? hurry(target) : { text: phrase("DOGS.Power.Row.NoFight") }),
+    affect: (target) => (combatOf(target) ? hurry(target) : { text: phrase("DOGS.Power.Row.NoFight") }),
   };
 }
 
-export const actFirst = hurrying(goFirst);
-export const extraTurn = hurrying(goTwice);
+export const actFirst = hurrying("actFirst", goFirst);
+export const extraTurn = hurrying("extraTurn", goTwice);

@@ -1,8 +1,8 @@
-import { actorOf, isA } from "../../core/checks";
-import { Builder } from "../../core/creation/builder";
-import { packItem } from "../../core/creation/sources";
-import { template } from "../../core/system";
-import { say, signed, t } from "../../core/text";
+import { Builder } from "../../core/features/creation/builder";
+import { packItem } from "../../core/features/creation/sources";
+import { actorOf, isA } from "../../core/foundry/checks";
+import { template } from "../../core/foundry/system";
+import { say, signed, t } from "../../core/foundry/text";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { chanceOf } from "../apps/creature-views";
 import { DogData } from "../models/dog";

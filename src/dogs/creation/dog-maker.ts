@@ -1,8 +1,8 @@
-import { isA, listOf, oneOf, shape, text, whole, type ItemOf } from "../../core/checks";
-import type { CharacterMaker } from "../../core/creation/makers";
-import { aName, die, drawName, packItem, packItems } from "../../core/creation/sources";
-import { copiesOf } from "../../core/items/copies";
-import { refuse } from "../../core/refusal";
+import type { CharacterMaker } from "../../core/features/creation/makers";
+import { aName, die, drawName, packItem, packItems } from "../../core/features/creation/sources";
+import { copiesOf } from "../../core/features/items/copies";
+import { isA, listOf, oneOf, shape, text, whole, type ItemOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
 import { SkillData } from "../models/skill";
 import { BODY_TIERS, byAttribute, SHIELD_TIERS } from "../rules";
 import {

@@ -1,8 +1,8 @@
-import { actorOf, isA, oneOf, optional, shape, whole } from "../../core/checks";
-import type { OpponentMaker } from "../../core/creation/makers";
-import { drawName, packItem } from "../../core/creation/sources";
-import { copiesOf } from "../../core/items/copies";
-import { say, t } from "../../core/text";
+import type { OpponentMaker } from "../../core/features/creation/makers";
+import { drawName, packItem } from "../../core/features/creation/sources";
+import { copiesOf } from "../../core/features/items/copies";
+import { actorOf, isA, oneOf, optional, shape, whole } from "../../core/foundry/checks";
+import { say, t } from "../../core/foundry/text";
 import { choicesOf } from "../../core/windows/ask";
 import { stated } from "../models/explain";
 import { NpcData } from "../models/npc";

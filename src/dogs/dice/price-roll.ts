@@ -1,4 +1,4 @@
-import { facesOf } from "../../core/cards/dice";
+import { facesOf } from "../../core/road/cards/dice";
 import { priceFrom, PRICES, type PriceCategory } from "../rules";
 
 /** Some d10s, read as the digits of a price. */

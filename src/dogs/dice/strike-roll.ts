@@ -1,4 +1,4 @@
-import { facesOf } from "../../core/cards/dice";
+import { facesOf } from "../../core/road/cards/dice";
 import type { Boost } from "../models/boosts";
 import { amountFrom, sumOf, writeFormula, type Sum } from "../rules";
 

@@ -1,4 +1,4 @@
-import { choiceField, overrideField, wholeField } from "../../core/models/fields";
+import { choiceField, overrideField, wholeField } from "../../core/foundry/fields";
 import { ARMOUR_TIERS, isShield, sunderedTier, TIERS, type ArmourTier, type Piece, type Place } from "../rules";
 import { GoodsData, goodsFields } from "./goods";
 

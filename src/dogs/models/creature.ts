@@ -1,5 +1,5 @@
-import { actorOf, type ActorOf } from "../../core/checks";
-import { actorFields, group, LARGEST, wholeField } from "../../core/models/fields";
+import { actorOf, type ActorOf } from "../../core/foundry/checks";
+import { actorFields, group, LARGEST, wholeField } from "../../core/foundry/fields";
 import { recordOf } from "../../core/rules/record";
 import {
   byAttribute,

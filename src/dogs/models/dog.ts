@@ -1,5 +1,5 @@
-import { isA, type ItemOf } from "../../core/checks";
-import { group, overrideField } from "../../core/models/fields";
+import { isA, type ItemOf } from "../../core/foundry/checks";
+import { group, overrideField } from "../../core/foundry/fields";
 import {
   armourClass,
   attacksPerTurn,

@@ -1,4 +1,4 @@
-import { phrase, type Phrase } from "../../core/text";
+import { phrase, type Phrase } from "../../core/foundry/text";
 import { MARKERS, type Marker } from "../rules";
 import type { EffectTerms } from "../rules/markers";
 

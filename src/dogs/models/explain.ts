@@ -1,4 +1,4 @@
-import { phrase, signed, t, type Phrase } from "../../core/text";
+import { phrase, signed, t, type Phrase } from "../../core/foundry/text";
 import type { Part, Strike, Sum } from "../rules";
 
 function termOf({ source, name, value }: Part): Phrase {

@@ -1,4 +1,4 @@
-import { choiceField, overrideField, physicalFields } from "../../core/models/fields";
+import { choiceField, overrideField, physicalFields } from "../../core/foundry/fields";
 import { MOST_COINS, PRICE_CATEGORIES, type PriceCategory } from "../rules";
 
 type DataSchema = foundry.data.fields.DataSchema;

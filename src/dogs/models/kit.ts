@@ -1,4 +1,4 @@
-import { isA, type ItemOf } from "../../core/checks";
+import { isA, type ItemOf } from "../../core/foundry/checks";
 import { displacedBy, isPlaceFree, TIERS, type Place } from "../rules";
 import { ArmourData } from "./armour";
 import { WeaponData } from "./weapon";

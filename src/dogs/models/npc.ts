@@ -1,4 +1,4 @@
-import { choiceField, group, wholeField } from "../../core/models/fields";
+import { choiceField, group, wholeField } from "../../core/foundry/fields";
 import {
   BASE_AC,
   BODY_TIERS,

@@ -1,4 +1,4 @@
-import { isA, type ActorOf } from "../../core/checks";
+import { isA, type ActorOf } from "../../core/foundry/checks";
 import { DogData } from "./dog";
 
 /** The players' dogs or, while no player has one, every dog. */

@@ -1,6 +1,6 @@
-import { choiceField, flagField, group, overrideField, textField, wholeField } from "../../core/models/fields";
+import { choiceField, flagField, group, overrideField, textField, wholeField } from "../../core/foundry/fields";
+import { t } from "../../core/foundry/text";
 import { recordOf } from "../../core/rules/record";
-import { t } from "../../core/text";
 import { isAttribute, usesFrom, writeFormula, type Amount, type Uses } from "../rules";
 import { amountFor } from "./formulas";
 

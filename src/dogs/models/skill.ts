@@ -1,4 +1,4 @@
-import { itemFields } from "../../core/models/fields";
+import { itemFields } from "../../core/foundry/fields";
 import { PowerData, powerFields } from "./power";
 
 export class SkillData extends PowerData {

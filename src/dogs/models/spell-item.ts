@@ -1,4 +1,4 @@
-import { choiceField, group, wholeField } from "../../core/models/fields";
+import { choiceField, group, wholeField } from "../../core/foundry/fields";
 import { ATTRIBUTES, type Attribute } from "../rules";
 import { formulaValues } from "./formulas";
 import { goodsFields } from "./goods";

@@ -1,4 +1,4 @@
-import { choiceField, flagField, wholeField } from "../../core/models/fields";
+import { choiceField, flagField, wholeField } from "../../core/foundry/fields";
 import {
   ATTRIBUTES,
   FAVOURS,

@@ -1,10 +1,10 @@
-import type { Card } from "../../core/cards/card";
-import type { Offer } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { listOf, text } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { idOf } from "../../core/ids";
-import { phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { listOf, text } from "../../core/foundry/checks";
+import { idOf } from "../../core/foundry/ids";
+import { phrase } from "../../core/foundry/text";
+import type { Card } from "../../core/road/cards/card";
+import type { Offer } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
 import { creaturesAt, isCreature, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import { recoveryFor } from "../rules";
@@ -13,7 +13,7 @@ import { recover } from "./recover";
 import { gettingUp, woundName } from "./wounds";
 
 /** `toads` also lists any boss that was down. */
-const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
+export const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
   id: "afterFight",
   game: "toads",
   mode: "public",
@@ -32,16 +32,16 @@ const recovery = defineAction<null, null, { fight: string; toads: string[] }>({
 });
 
 /** As a fight ends, stands up whoever was down and offers a toad's new wounds their free Recover. A GM calls it. */
-export async function afterFight(fight: string, combatants: Actor.Implementation[]): Promise<Card | null> {
+export async function afterFight(combat: string, combatants: Actor.Implementation[]): Promise<Card | null> {
   const toads = combatants
     .filter(isCreature)
-    .filter((each) => !each.system.isDead && (each.system.down || woundsFrom(fight, each).length))
+    .filter((each) => !each.system.isDead && (each.system.down || woundsFrom(combat, each).length))
     .map(({ uuid }) => uuid);
-  return toads.length ? recovery({ fight, toads, cardId: idOf("afterFight", fight) }) : null;
+  return toads.length ? recovery({ fight: combat, toads, cardId: idOf("afterFight", combat) }) : null;
 }
 
-function woundsFrom(fight: string, actor: Creature): ListedWound[] {
-  return isToad(actor) ? actor.system.woundList.filter((wound) => wound.fight === fight && !wound.circled) : [];
+function woundsFrom(combat: string, actor: Creature): ListedWound[] {
+  return isToad(actor) ? actor.system.woundList.filter((wound) => wound.fight === combat && !wound.circled) : [];
 }
 
 function freeRecovery(actor: Creature, wound: ListedWound): Offer[] {

@@ -1,5 +1,5 @@
-import { defineTests } from "../../core/referee/tests";
-import { phrase } from "../../core/text";
+import { defineTests } from "../../core/features/referee/tests";
+import { phrase } from "../../core/foundry/text";
 import { SKILLS } from "../rules";
 import { skillName, typedThreshold } from "./pool";
 

@@ -1,20 +1,20 @@
-import type { Call, Played } from "../../core/cards/action";
-import type { Line, Row } from "../../core/cards/outcome";
-import { defineAction, type Performer } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { flag, itemOf, optional, whole } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { idOf } from "../../core/ids";
-import { refuse } from "../../core/refusal";
-import { currentTargets } from "../../core/targets";
-import { phrase, type Phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { flag, itemOf, optional, whole } from "../../core/foundry/checks";
+import { idOf } from "../../core/foundry/ids";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Call, Played } from "../../core/road/cards/action";
+import type { Line, Row } from "../../core/road/cards/outcome";
+import { defineAction, type Performer } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
+import { currentTargets } from "../../core/road/targets";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { GearData, type Gear } from "../models/gear";
 import { isMonster } from "../models/monster";
 import { spreadWoundFrom, woundFrom, type Skill } from "../rules";
 import { deathRollOffer } from "./death-roll";
 import { neighboursOf } from "./neighbours";
-import { castPool, preciseDice, sumOf, testOutcome } from "./pool";
+import { preciseDice, rollPool, sumOf, testOutcome } from "./pool";
 
 const WIDEST_SPREAD = 25;
 
@@ -28,7 +28,7 @@ interface Input {
 
 type Attack = Played<Creature, Gear | null, Input>;
 
-const strike = defineAction<Creature, Gear | null, Input>({
+export const strike = defineAction<Creature, Gear | null, Input>({
   id: "toadAttack",
   game: "toads",
   actor: aCreature,
@@ -36,7 +36,8 @@ const strike = defineAction<Creature, Gear | null, Input>({
   input: { precise: preciseDice, bypass: flag, chosen: whole(0, Infinity) },
   maxTargets: ({ item }) => (item?.system.traits.spread ? WIDEST_SPREAD : 1),
   alsoTargets: caughtBySpread,
-  roll: ({ actor, item, input }, cast) => castPool({ actor, skill: skillOf(item), precise: input.precise }, cast),
+  roll: ({ actor, item, input }, rollDice) =>
+    rollPool({ actor, skill: skillOf(item), precise: input.precise }, rollDice),
 
   resolve(played) {
     const { item, input } = played;

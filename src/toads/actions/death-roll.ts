@@ -1,10 +1,10 @@
-import type { Offer, Row } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { adjust, set, type Change } from "../../core/changes/changes";
-import { nameOf } from "../../core/documents/access";
-import { idOf } from "../../core/ids";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { idOf } from "../../core/foundry/ids";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { Offer, Row } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { adjust, set, type Change } from "../../core/road/changes/changes";
 import { aCreature, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import {
@@ -28,9 +28,9 @@ export const deathRoll = defineAction<Creature>({
   game: "toads",
   actor: aCreature,
 
-  async roll({ actor }, cast) {
+  async roll({ actor }, rollDice) {
     if (!actor.system.owesDeathRoll) refuse("TOADS.Refusal.NoDeathRoll");
-    await cast("fate", new Roll(`1d6 + ${largestWound(actor.system.woundList)}`));
+    await rollDice("fate", new Roll(`1d6 + ${largestWound(actor.system.woundList)}`));
   },
 
   resolve({ actor, dice, choices }) {

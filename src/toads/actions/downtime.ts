@@ -1,12 +1,12 @@
-import { defineAction, type Performer } from "../../core/cards/perform";
-import { flag, listOf, optional, text } from "../../core/checks";
-import { phrase } from "../../core/text";
+import { flag, listOf, optional, text } from "../../core/foundry/checks";
+import { phrase } from "../../core/foundry/text";
+import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { aCreature, creaturesAt, type Creature } from "../models/creature";
 import { party } from "../models/toad";
 import { deadline } from "../models/world";
 import type { Stay } from "../rules";
 import { turnCalendar } from "./set-date";
-import { castStay, span, stayRows } from "./stay";
+import { rollStay, span, stayRows } from "./stay";
 
 interface Plan {
   days: number;
@@ -18,7 +18,7 @@ interface Plan {
 /** A card stores its actors as UUIDs. */
 type Input = Plan & { party: string[]; resting: string[]; honing: string[] };
 
-const passDays = defineAction<null, null, Input>({
+export const passDays = defineAction<null, null, Input>({
   id: "downtime",
   game: "toads",
   mode: "public",
@@ -31,8 +31,8 @@ const passDays = defineAction<null, null, Input>({
     festering: flag,
   },
 
-  async roll({ input }, cast) {
-    for (const actor of everyone(input)) await castStay(actor, stayOf(actor, input), cast);
+  async roll({ input }, rollDice) {
+    for (const actor of everyone(input)) await rollStay(actor, stayOf(actor, input), rollDice);
   },
 
   resolve({ input, dice }) {

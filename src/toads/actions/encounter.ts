@@ -1,8 +1,8 @@
-import type { Played } from "../../core/cards/action";
-import { defineAction } from "../../core/cards/perform";
-import { flag } from "../../core/checks";
-import { idOf } from "../../core/ids";
-import { phrase, type Phrase } from "../../core/text";
+import { flag } from "../../core/foundry/checks";
+import { idOf } from "../../core/foundry/ids";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Played } from "../../core/road/cards/action";
+import { defineAction } from "../../core/road/cards/perform";
 import { isEncounter, isMetBefore } from "../rules";
 import { groupsMet, reaction, reunion } from "./reaction";
 
@@ -18,9 +18,9 @@ export const encounter = defineAction<null, null, { lingering: boolean }>({
   mode: "gm",
   input: { lingering: flag },
 
-  async roll(_call, cast) {
+  async roll(_call, rollDice) {
     const die = async (name: string, faces: number, label: Phrase): Promise<number> =>
-      (await cast(name, new Roll(`1d${faces}`), { label })).total ?? 0;
+      (await rollDice(name, new Roll(`1d${faces}`), { label })).total ?? 0;
     const groups = groupsMet().length;
     if (!isEncounter(await die("check", 6, phrase("TOADS.Encounter.Check"))) || !groups) return;
     if (isMetBefore(await die("again", 6, phrase("TOADS.Encounter.Before"))) && groups > 1) {

@@ -1,7 +1,7 @@
-import { defineAction } from "../../core/cards/perform";
-import { text } from "../../core/checks";
-import { refuse, requireGm } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { text } from "../../core/foundry/checks";
+import { refuse, requireGm } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
 import { aCreature, type Creature } from "../models/creature";
 import { afterFestering, festers, poolFor } from "../rules";
@@ -19,11 +19,11 @@ export const fester = defineAction<Creature, null, { wound: string }>({
   actor: aCreature,
   input: { wound: text() },
 
-  async roll({ actor, input, user }, cast) {
+  async roll({ actor, input, user }, rollDice) {
     requireGm(user);
     const wound = actor.system.woundAt(input.wound) ?? refuse("TOADS.Refusal.NoWound");
     if (!festers(wound)) refuse("TOADS.Refusal.NotPersistent");
-    await cast("pool", festeringRoll(wound.value));
+    await rollDice("pool", festeringRoll(wound.value));
   },
 
   resolve({ actor, input, dice }) {

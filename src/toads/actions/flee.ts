@@ -1,12 +1,12 @@
-import type { Row } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { nameOf } from "../../core/documents/access";
-import { fighterIn, fightOf, setMark } from "../../core/fights/fight";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
-import { exitMark } from "../fight/sides";
+import { combatantIn, combatOf, setMark } from "../../core/features/combat/model";
+import { nameOf } from "../../core/foundry/access";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { Row } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { exitMark } from "../combat/sides";
 import { aCreature, type Creature } from "../models/creature";
-import { castPool, preciseDice, sumOf, testOutcome } from "./pool";
+import { preciseDice, rollPool, sumOf, testOutcome } from "./pool";
 
 /** Our ruling: flight is a Flee test, and any success leaves the fight. */
 export const flee = defineAction<Creature, null, { precise: number }>({
@@ -14,12 +14,12 @@ export const flee = defineAction<Creature, null, { precise: number }>({
   game: "toads",
   actor: aCreature,
   input: { precise: preciseDice },
-  roll: ({ actor, input }, cast) => castPool({ actor, skill: "flee", ...input }, cast),
+  roll: ({ actor, input }, rollDice) => rollPool({ actor, skill: "flee", ...input }, rollDice),
 
   resolve(played) {
     const { actor } = played;
-    const fight = fightOf(actor) ?? refuse("DT.Fight.Refusal.NotIn", { name: nameOf(actor) });
-    const leaving = setMark(fight, exitMark(fighterIn(fight, actor)?.id ?? null), "fled");
+    const combat = combatOf(actor) ?? refuse("DT.Fight.Refusal.NotIn", { name: nameOf(actor) });
+    const leaving = setMark(combat, exitMark(combatantIn(combat, actor)?.id ?? null), "fled");
     const row = { id: "flight", target: actor };
     const flight: Row = sumOf(played)
       ? { ...row, text: phrase("TOADS.Fight.GetsAway"), tone: "good", changes: [leaving] }

@@ -1,25 +1,25 @@
-import type { Played } from "../../core/cards/action";
-import { defineAction, type Performer } from "../../core/cards/perform";
-import { text } from "../../core/checks";
-import { refuse } from "../../core/refusal";
+import { text } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import type { Played } from "../../core/road/cards/action";
+import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { mendable, mending, type MendInput } from "./mend";
-import { castPool, preciseDice } from "./pool";
+import { preciseDice, rollPool } from "./pool";
 
-const healing = defineAction<Creature, null, MendInput>({
+export const healing = defineAction<Creature, null, MendInput>({
   id: "heal",
   game: "toads",
   actor: aCreature,
   input: { wound: text(), precise: preciseDice },
   maxTargets: () => 1,
 
-  async roll(call, cast) {
+  async roll(call, rollDice) {
     const { actor, input } = call;
     const patient = patientOf(call);
     if (actor.system.fight || patient.system.fight) refuse("TOADS.Refusal.HealInFight");
-    await castPool(
+    await rollPool(
       { actor, skill: "heal", precise: input.precise, threshold: mendable(patient, input.wound).value },
-      cast,
+      rollDice,
     );
   },
 

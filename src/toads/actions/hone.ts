@@ -1,9 +1,9 @@
-import { defineAction } from "../../core/cards/perform";
-import { actorOf } from "../../core/checks";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { actorOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
 import { ToadData, type Toad } from "../models/toad";
-import { castHoning, honingRows } from "./stay";
+import { honingRows, rollHoning } from "./stay";
 
 /** One toad's week of honing. The date is the GM's to move. */
 export const hone = defineAction<Toad>({
@@ -11,9 +11,9 @@ export const hone = defineAction<Toad>({
   game: "toads",
   actor: actorOf(ToadData),
 
-  async roll({ actor }, cast) {
+  async roll({ actor }, rollDice) {
     if (!actor.system.ticked.length) refuse("TOADS.Refusal.NoTicks");
-    await castHoning(actor, cast);
+    await rollHoning(actor, rollDice);
   },
 
   resolve: ({ actor, dice }) => ({ title: phrase("TOADS.Hone.Title"), rows: honingRows(actor, dice) }),

@@ -1,20 +1,43 @@
-// Core loads this file before it draws or applies a card, so it names every action of the game.
-export { afterFight } from "./after-fight";
-export { toadsTests } from "./ask";
-export { toadAttack } from "./attack";
-export { deathRoll } from "./death-roll";
-export { downtime } from "./downtime";
-export { encounter } from "./encounter";
-export { fester } from "./fester";
-export { flee } from "./flee";
-export { heal } from "./heal";
-export { hone } from "./hone";
-export { initiative } from "./initiative";
-export { rollMonsterStats } from "./monster-stats";
-export { checkMorale } from "./morale";
-export { openPortal } from "./open-portal";
-export { reaction } from "./reaction";
-export { recover } from "./recover";
-export { rest } from "./rest";
-export { setDate } from "./set-date";
-export { testSkill } from "./test-skill";
+import type { Game } from "../../core/foundry/games";
+import { recovery } from "./after-fight";
+import { toadsTests } from "./ask";
+import { strike } from "./attack";
+import { deathRoll } from "./death-roll";
+import { passDays } from "./downtime";
+import { encounter } from "./encounter";
+import { fester } from "./fester";
+import { flee } from "./flee";
+import { healing } from "./heal";
+import { hone } from "./hone";
+import { initiative } from "./initiative";
+import { rollMonsterStats } from "./monster-stats";
+import { morale } from "./morale";
+import { openPortal } from "./open-portal";
+import { reaction } from "./reaction";
+import { recovering } from "./recover";
+import { rest } from "./rest";
+import { setDate } from "./set-date";
+import { testSkill } from "./test-skill";
+
+/** Every action of the game. */
+export const toadActions: Game["actions"] = [
+  recovery,
+  strike,
+  deathRoll,
+  passDays,
+  encounter,
+  fester,
+  flee,
+  healing,
+  hone,
+  initiative,
+  rollMonsterStats,
+  morale,
+  openPortal,
+  reaction,
+  recovering,
+  rest,
+  setDate,
+  testSkill,
+  toadsTests.ask,
+];

@@ -1,9 +1,9 @@
-import type { Outcome } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { text, whole } from "../../core/checks";
-import { fightAt, setMark } from "../../core/fights/fight";
-import { LARGEST } from "../../core/models/fields";
-import { phrase } from "../../core/text";
+import { combatAt, setMark } from "../../core/features/combat/model";
+import { text, whole } from "../../core/foundry/checks";
+import { LARGEST } from "../../core/foundry/fields";
+import { phrase } from "../../core/foundry/text";
+import type { Outcome } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
 import { lookUp } from "../rules";
 import { INITIATIVE_TABLE } from "../rules/turn-order";
 
@@ -13,11 +13,11 @@ export const initiative = defineAction({
   game: "toads",
   mode: "public",
   input: { fight: text(), round: whole(1, LARGEST) },
-  roll: (_, cast) => cast("side", new Roll("1d6")),
+  roll: (_, rollDice) => rollDice("side", new Roll("1d6")),
 
-  resolve({ input: { fight, round }, dice }): Outcome {
+  resolve({ input: { fight: combat, round }, dice }): Outcome {
     const first = lookUp(INITIATIVE_TABLE, dice.side?.total ?? 0);
-    const changes = [setMark(fightAt(fight), ["first", round], first)];
+    const changes = [setMark(combatAt(combat), ["first", round], first)];
     return {
       title: phrase("TOADS.Fight.Initiative", { round }),
       verdict: phrase(`TOADS.Fight.First.${first}`),

@@ -1,8 +1,8 @@
-import type { Played } from "../../core/cards/action";
-import type { Outcome, Row } from "../../core/cards/outcome";
-import { nameOf } from "../../core/documents/access";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { Played } from "../../core/road/cards/action";
+import type { Outcome, Row } from "../../core/road/cards/outcome";
 import { asPool } from "../dice/toad-pool-roll";
 import type { Creature, ListedWound } from "../models/creature";
 import { meets } from "../rules";

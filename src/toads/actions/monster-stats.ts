@@ -1,10 +1,10 @@
-import type { Played } from "../../core/cards/action";
-import { facesOf } from "../../core/cards/dice";
-import { defineAction } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { actorOf, optional } from "../../core/checks";
-import { idOf } from "../../core/ids";
-import { phrase, t } from "../../core/text";
+import { actorOf, optional } from "../../core/foundry/checks";
+import { idOf } from "../../core/foundry/ids";
+import { phrase, t } from "../../core/foundry/text";
+import type { Played } from "../../core/road/cards/action";
+import { facesOf } from "../../core/road/cards/dice";
+import { defineAction } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { openSheet } from "../../core/windows/open";
 import { MonsterData, type Monster } from "../models/monster";
 import { monsterStats } from "../rules";
@@ -19,7 +19,7 @@ export const rollMonsterStats = defineAction<Monster | null>({
   game: "toads",
   mode: "gm",
   actor: optional(actorOf(MonsterData)),
-  roll: (_call, cast) => cast("stats", new Roll("2d6")),
+  roll: (_call, rollDice) => rollDice("stats", new Roll("2d6")),
 
   resolve(played) {
     const { actor } = played;

@@ -1,6 +1,6 @@
-import { defineAction } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { phrase } from "../../core/text";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { datePhrase, deadline, journey } from "../models/world";
 import { landscapeOf } from "../rules";
 
@@ -9,7 +9,7 @@ export const openPortal = defineAction({
   id: "openPortal",
   game: "toads",
   mode: "gm",
-  roll: (_call, cast) => cast("landscape", new Roll("1d6")),
+  roll: (_call, rollDice) => rollDice("landscape", new Roll("1d6")),
 
   resolve(played) {
     const landscape = landscapeOf(played.dice.landscape?.total ?? 0);

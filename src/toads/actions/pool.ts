@@ -1,10 +1,10 @@
-import type { Cast, Played } from "../../core/cards/action";
-import type { Line, Outcome, Row, Tone } from "../../core/cards/outcome";
-import { set } from "../../core/changes/changes";
-import { optional, whole, type Check } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { ArgumentError, refuse } from "../../core/refusal";
-import { percent, phrase, t, type Phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { optional, whole, type Check } from "../../core/foundry/checks";
+import { ArgumentError, refuse } from "../../core/foundry/refusal";
+import { percent, phrase, t, type Phrase } from "../../core/foundry/text";
+import type { Played, RollDice } from "../../core/road/cards/action";
+import type { Line, Outcome, Row, Tone } from "../../core/road/cards/outcome";
+import { set } from "../../core/road/changes/changes";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
 import type { Creature } from "../models/creature";
 import { isMonster } from "../models/monster";
@@ -41,13 +41,13 @@ interface Test {
 }
 
 /** Our ruling: with no dice left, nothing is rolled. */
-export async function castPool({ actor, skill, precise = 0, threshold }: Test, cast: Cast): Promise<void> {
+export async function rollPool({ actor, skill, precise = 0, threshold }: Test, rollDice: RollDice): Promise<void> {
   if (precise && !actor.system.preciseGear.length) refuse("TOADS.Refusal.NotPrecise", { name: nameOf(actor) });
   const pool = actor.system.pool(skill, precise);
-  if (pool.size) await cast("pool", ToadPoolRoll.fromPool(pool, threshold ?? 0));
+  if (pool.size) await rollDice("pool", ToadPoolRoll.fromPool(pool, threshold ?? 0));
 }
 
-/** What the dice of `castPool` came to; 0 is a failure. */
+/** What the dice of `rollPool` came to; 0 is a failure. */
 export function sumOf({ dice }: Pick<Played, "dice">): number {
   return asPool(dice.pool)?.sum ?? 0;
 }

@@ -1,8 +1,8 @@
-import type { Outcome } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { optional, text } from "../../core/checks";
-import { phrase, t } from "../../core/text";
+import { optional, text } from "../../core/foundry/checks";
+import { phrase, t } from "../../core/foundry/text";
+import type { Outcome } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { datePhrase, deadline, journey, type Group } from "../models/world";
 import { temperamentOf } from "../rules";
 
@@ -26,8 +26,8 @@ export const reaction = defineAction<null, null, { name: string }>({
   mode: "gm",
   input: { name: optional(text(), "") },
 
-  async roll({ input }, cast) {
-    if (!groupCalled(input.name)) await cast("reaction", new Roll("1d6"));
+  async roll({ input }, rollDice) {
+    if (!groupCalled(input.name)) await rollDice("reaction", new Roll("1d6"));
   },
 
   resolve(played) {

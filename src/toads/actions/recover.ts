@@ -1,25 +1,25 @@
-import type { Row } from "../../core/cards/outcome";
-import { defineAction, type Performer } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { flag, text } from "../../core/checks";
-import { isActor } from "../../core/documents/access";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { isActor } from "../../core/foundry/access";
+import { flag, text } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import type { Row } from "../../core/road/cards/outcome";
+import { defineAction, type Performer } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { recoveryFor } from "../rules";
 import { mendable, mending, type MendInput } from "./mend";
-import { castPool, preciseDice } from "./pool";
+import { preciseDice, rollPool } from "./pool";
 
-const recovering = defineAction<Creature, null, MendInput & { free: boolean }>({
+export const recovering = defineAction<Creature, null, MendInput & { free: boolean }>({
   id: "recover",
   game: "toads",
   actor: aCreature,
   input: { wound: text(), precise: preciseDice, free: flag },
 
-  async roll({ actor, input }, cast) {
+  async roll({ actor, input }, rollDice) {
     const wound = mendable(actor, input.wound);
     if (!recoveryFor(wound, wound.fight, actor.system.fight)) refuse("TOADS.Refusal.NoRecovery");
-    await castPool({ actor, skill: "recover", precise: input.precise, threshold: wound.value }, cast);
+    await rollPool({ actor, skill: "recover", precise: input.precise, threshold: wound.value }, rollDice);
   },
 
   resolve(played) {

@@ -1,10 +1,10 @@
-import { defineAction } from "../../core/cards/perform";
-import { refuse } from "../../core/refusal";
-import { phrase } from "../../core/text";
+import { refuse } from "../../core/foundry/refusal";
+import { phrase } from "../../core/foundry/text";
+import { defineAction } from "../../core/road/cards/perform";
 import { aCreature, type Creature } from "../models/creature";
 import { deadline } from "../models/world";
 import type { Stay } from "../rules";
-import { castStay, span, stayRows } from "./stay";
+import { rollStay, span, stayRows } from "./stay";
 
 function resting(days: number): Stay {
   return { days, rests: true, hones: false, honingIsRest: false, festering: deadline.value.festering };
@@ -17,9 +17,9 @@ export const rest = defineAction<Creature, null, { days: number }>({
   actor: aCreature,
   input: { days: span },
 
-  async roll({ actor, input }, cast) {
+  async roll({ actor, input }, rollDice) {
     if (actor.system.dead) refuse("TOADS.Refusal.Dead", { name: actor.name });
-    await castStay(actor, resting(input.days), cast);
+    await rollStay(actor, resting(input.days), rollDice);
   },
 
   resolve: ({ actor, input: { days }, dice }) => ({

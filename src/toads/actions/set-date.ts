@@ -1,8 +1,8 @@
-import type { Outcome } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { adjust, set } from "../../core/changes/changes";
-import { whole } from "../../core/checks";
-import { phrase } from "../../core/text";
+import { whole } from "../../core/foundry/checks";
+import { phrase } from "../../core/foundry/text";
+import type { Outcome } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { adjust, set } from "../../core/road/changes/changes";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, LAST_DAY, tragediesBetween } from "../rules";
 

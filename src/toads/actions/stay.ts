@@ -1,11 +1,11 @@
-import type { Cast, Played } from "../../core/cards/action";
-import type { Row } from "../../core/cards/outcome";
-import { adjust, set } from "../../core/changes/changes";
-import type { Check } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { idOf } from "../../core/ids";
-import { ArgumentError } from "../../core/refusal";
-import { phrase, type Phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import type { Check } from "../../core/foundry/checks";
+import { idOf } from "../../core/foundry/ids";
+import { ArgumentError } from "../../core/foundry/refusal";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Played, RollDice } from "../../core/road/cards/action";
+import type { Row } from "../../core/road/cards/outcome";
+import { adjust, set } from "../../core/road/changes/changes";
 import { asPool } from "../dice/toad-pool-roll";
 import type { Creature, ListedWound } from "../models/creature";
 import { isToad, type Toad } from "../models/toad";
@@ -37,27 +37,27 @@ function dieName(actor: Creature, subject: string, turn = 0): string {
   return `${idOf(actor.uuid, subject)}-${turn}`;
 }
 
-export async function castStay(actor: Creature, stay: Stay, cast: Cast): Promise<void> {
+export async function rollStay(actor: Creature, stay: Stay, rollDice: RollDice): Promise<void> {
   const name = nameOf(actor);
   for (const wound of actor.system.woundList) {
     const course = courseOf(wound, stay);
     for (let step = course.next(), turn = 0; !step.done; turn++) {
       const label = phrase("TOADS.Fester.Day", { name, day: turn + 1 });
-      const roll = await cast(dieName(actor, wound.id, turn), festeringRoll(step.value), { label });
+      const roll = await rollDice(dieName(actor, wound.id, turn), festeringRoll(step.value), { label });
       step = course.next(roll.faces);
     }
   }
-  if (isToad(actor) && completesHoning(stay)) await castHoning(actor, cast);
+  if (isToad(actor) && completesHoning(stay)) await rollHoning(actor, rollDice);
 }
 
-export async function castHoning(toad: Toad, cast: Cast): Promise<void> {
+export async function rollHoning(toad: Toad, rollDice: RollDice): Promise<void> {
   for (const skill of toad.system.ticked) {
     const label = phrase("TOADS.Hone.Die", {
       name: nameOf(toad),
       skill: skillName(skill),
       value: toad.system.ownSkill(skill),
     });
-    await cast(dieName(toad, skill), new Roll("1d6"), { label });
+    await rollDice(dieName(toad, skill), new Roll("1d6"), { label });
   }
 }
 

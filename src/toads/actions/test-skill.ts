@@ -1,14 +1,14 @@
-import type { Line, Row } from "../../core/cards/outcome";
-import { defineAction } from "../../core/cards/perform";
-import { set } from "../../core/changes/changes";
-import { oneOf } from "../../core/checks";
-import { nameOf } from "../../core/documents/access";
-import { idOf } from "../../core/ids";
-import { phrase } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { oneOf } from "../../core/foundry/checks";
+import { idOf } from "../../core/foundry/ids";
+import { phrase } from "../../core/foundry/text";
+import type { Line, Row } from "../../core/road/cards/outcome";
+import { defineAction } from "../../core/road/cards/perform";
+import { set } from "../../core/road/changes/changes";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { isMonster } from "../models/monster";
 import { isResistedByReassure, meets, SKILLS, type Skill } from "../rules";
-import { castPool, preciseDice, sumOf, testOutcome, thresholdLine, typedThreshold } from "./pool";
+import { preciseDice, rollPool, sumOf, testOutcome, thresholdLine, typedThreshold } from "./pool";
 
 const LARGEST_AUDIENCE = 20;
 
@@ -26,7 +26,7 @@ export const testSkill = defineAction<Creature, null, Input>({
   actor: aCreature,
   input: { skill: oneOf(SKILLS), precise: preciseDice, threshold: typedThreshold },
   maxTargets: ({ input: { skill } }) => (isResistedByReassure(skill) || skill === "reassure" ? LARGEST_AUDIENCE : 0),
-  roll: ({ actor, input }, cast) => castPool({ actor, ...input }, cast),
+  roll: ({ actor, input }, rollDice) => rollPool({ actor, ...input }, rollDice),
 
   resolve(played) {
     const { skill, threshold } = played.input;

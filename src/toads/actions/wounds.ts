@@ -1,7 +1,7 @@
-import type { Row } from "../../core/cards/outcome";
-import { set, unset, type Change } from "../../core/changes/changes";
-import { idOf } from "../../core/ids";
-import { phrase, type Phrase } from "../../core/text";
+import { idOf } from "../../core/foundry/ids";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import type { Row } from "../../core/road/cards/outcome";
+import { set, unset, type Change } from "../../core/road/changes/changes";
 import type { Creature, ListedWound } from "../models/creature";
 
 export function woundName({ label, value }: ListedWound): Phrase {

@@ -1,19 +1,23 @@
-import { isA, oneOf } from "../../core/checks";
-import { write } from "../../core/documents/access";
-import { SETTING_CHANGED } from "../../core/hooks";
-import { removal } from "../../core/host/generation";
-import { BaseActorSheet } from "../../core/sheets/actor-sheet";
-import { itemOfRow } from "../../core/sheets/save-field";
+import { BaseActorSheet } from "../../core/features/sheets/actor-sheet";
+import { updateDocument } from "../../core/foundry/access";
+import { isA, oneOf } from "../../core/foundry/checks";
+import { removal } from "../../core/foundry/generation";
+import { SETTING_CHANGED } from "../../core/foundry/hooks";
 import { dataAround } from "../../core/windows/dom";
+import { itemOfRow } from "../../core/windows/save-field";
 import type { WindowOptions } from "../../core/windows/shapes";
-import { loadActions } from "../actions/load";
+import { toadAttack } from "../actions/attack";
+import { deathRoll } from "../actions/death-roll";
+import { fester } from "../actions/fester";
+import { heal } from "../actions/heal";
+import { recover } from "../actions/recover";
+import { testSkill } from "../actions/test-skill";
 import { isCreature, type Creature } from "../models/creature";
 import { GearData } from "../models/gear";
 import { SKILLS } from "../rules";
+import { askAttack, askMend, askTest } from "./questions";
 
 type Handler = (this: BaseActorSheet, event: PointerEvent, button: HTMLElement) => unknown;
-
-export const questions = (): Promise<typeof import("./questions")> => import("./questions");
 
 /** A sheet action that does nothing on a sheet that cannot be edited. */
 export function act(handle: (actor: Creature, button: HTMLElement, event: PointerEvent) => unknown): Handler {
@@ -27,9 +31,9 @@ function woundOfRow(button: HTMLElement): string {
 }
 
 function mendBy(skill: "heal" | "recover"): Handler {
-  return act(async (actor, button, { shiftKey }) => {
+  return act((actor, button, { shiftKey }) => {
     const wound = woundOfRow(button);
-    return shiftKey ? (await questions()).askMend(actor, skill, wound) : (await loadActions())[skill]({ actor, wound });
+    return shiftKey ? askMend(actor, skill, wound) : { heal, recover }[skill]({ actor, wound });
   });
 }
 
@@ -38,30 +42,26 @@ export abstract class CreatureSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["toads"],
     actions: {
-      test: act(async (actor, button, { shiftKey }) => {
+      test: act((actor, button, { shiftKey }) => {
         const skill = oneOf(SKILLS)(dataAround(button, "skill"), "skill");
         const precise = Number(button.dataset.precise ?? 0);
-        return shiftKey
-          ? (await questions()).askTest(actor, skill)
-          : (await loadActions()).testSkill({ actor, skill, precise });
+        return shiftKey ? askTest(actor, skill) : testSkill({ actor, skill, precise });
       }),
-      attack: act(async (actor, button, { shiftKey }) => {
+      attack: act((actor, button, { shiftKey }) => {
         const owned = itemOfRow(actor, button);
         const item = isA(owned, GearData) ? owned : null;
         const precise = Number(button.dataset.precise ?? 0);
-        return shiftKey
-          ? (await questions()).askAttack(actor, item)
-          : (await loadActions()).toadAttack({ actor, item, precise });
+        return shiftKey ? askAttack(actor, item) : toadAttack({ actor, item, precise });
       }),
       heal: mendBy("heal"),
       recover: mendBy("recover"),
-      fester: act(async (actor, button) => (await loadActions()).fester({ actor, wound: woundOfRow(button) })),
-      deathRoll: act(async (actor) => (await loadActions()).deathRoll({ actor })),
+      fester: act((actor, button) => fester({ actor, wound: woundOfRow(button) })),
+      deathRoll: act((actor) => deathRoll({ actor })),
       addWound: act((actor) =>
-        write(actor, { [`system.wounds.${foundry.utils.randomID()}`]: actor.system.newWound(1) }),
+        updateDocument(actor, { [`system.wounds.${foundry.utils.randomID()}`]: actor.system.newWound(1) }),
       ),
-      removeWound: act((actor, button) => write(actor, removal(`system.wounds.${woundOfRow(button)}`))),
-      clear: act((actor, { dataset }) => write(actor, { [`system.${dataset.field ?? ""}`]: false })),
+      removeWound: act((actor, button) => updateDocument(actor, removal(`system.wounds.${woundOfRow(button)}`))),
+      clear: act((actor, { dataset }) => updateDocument(actor, { [`system.${dataset.field ?? ""}`]: false })),
     },
   };
 

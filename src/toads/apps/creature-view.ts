@@ -1,6 +1,6 @@
-import { isA } from "../../core/checks";
-import { sortedItems } from "../../core/sheets/actor-sheet";
-import { say, t } from "../../core/text";
+import { sortedItems } from "../../core/features/sheets/actor-sheet";
+import { isA } from "../../core/foundry/checks";
+import { say, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { oddsText, skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
@@ -73,11 +73,11 @@ function mendView(creature: CreatureData, wound: ListedWound, skill: "recover" |
 }
 
 function woundView(creature: CreatureData, wound: ListedWound): Context {
-  const { fight } = creature;
-  const recovery = recoveryFor(wound, wound.fight, fight);
+  const { fight: combat } = creature;
+  const recovery = recoveryFor(wound, wound.fight, combat);
   const mends = [
     ...(recovery ? [mendView(creature, wound, "recover", recovery)] : []),
-    ...(fight || wound.circled ? [] : [mendView(creature, wound, "heal", "heal")]),
+    ...(combat || wound.circled ? [] : [mendView(creature, wound, "heal", "heal")]),
   ];
   return {
     ...wound,

@@ -1,12 +1,13 @@
-import { oneOf, whole } from "../../core/checks";
-import { SETTING_CHANGED } from "../../core/hooks";
-import { template } from "../../core/system";
-import { say, t } from "../../core/text";
+import { oneOf, whole } from "../../core/foundry/checks";
+import { SETTING_CHANGED } from "../../core/foundry/hooks";
+import { template } from "../../core/foundry/system";
+import { say, t } from "../../core/foundry/text";
 import { ask, choicesOf } from "../../core/windows/ask";
 import { fieldOf } from "../../core/windows/dom";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { BaseWindow } from "../../core/windows/window";
-import { downtime, setDate } from "../actions";
+import { downtime } from "../actions/downtime";
+import { setDate } from "../actions/set-date";
 import { datePhrase, deadline, journey } from "../models/world";
 import { dateOf, dayOf, dayOfTragedy, MONTH_DAYS, MONTHS, moonOf, TRAGEDIES, type Month } from "../rules";
 import { DowntimePlanner } from "./downtime-planner";

@@ -1,11 +1,11 @@
-import { SETTING_CHANGED } from "../../core/hooks";
-import { warn } from "../../core/refusal";
-import { template } from "../../core/system";
-import { phrase, say, t } from "../../core/text";
+import { SETTING_CHANGED } from "../../core/foundry/hooks";
+import { warn } from "../../core/foundry/refusal";
+import { template } from "../../core/foundry/system";
+import { phrase, say, t } from "../../core/foundry/text";
 import { fieldOf } from "../../core/windows/dom";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { BaseWindow } from "../../core/windows/window";
-import { downtime } from "../actions";
+import { downtime } from "../actions/downtime";
 import { skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import { party, type Toad } from "../models/toad";

@@ -1,8 +1,9 @@
-import { isA } from "../../core/checks";
-import { BaseItemSheet } from "../../core/sheets/item-sheet";
-import { template } from "../../core/system";
+import { BaseItemSheet } from "../../core/features/sheets/item-sheet";
+import { isA } from "../../core/foundry/checks";
+import { template } from "../../core/foundry/system";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { GearData } from "../models/gear";
+import { gearView } from "./gear-view";
 
 export class GearSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -16,8 +17,7 @@ export class GearSheet extends BaseItemSheet {
 
   static override PARTS: Parts = { sheet: { template: template("toads/gear") } };
 
-  protected override async view(): Promise<Context> {
-    const { gearView } = await import("./gear-view");
+  protected override view(): Context {
     return isA(this.item, GearData) ? gearView(this.item.system) : {};
   }
 }

@@ -1,4 +1,4 @@
-import { labelsOf, say } from "../../core/text";
+import { labelsOf, say } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { skillName } from "../actions/pool";
 import type { GearData } from "../models/gear";

@@ -1,19 +1,19 @@
-import { template } from "../../core/system";
+import { template } from "../../core/foundry/system";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
-import { loadActions } from "../actions/load";
+import { rollMonsterStats } from "../actions/monster-stats";
 import { isMonster } from "../models/monster";
 import { act, CreatureSheet } from "./creature-sheet";
+import { monsterView } from "./monster-view";
 
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 800, height: 660 },
-    actions: { rollStats: act(async (actor) => (await loadActions()).rollMonsterStats({ actor })) },
+    actions: { rollStats: act((actor) => rollMonsterStats({ actor })) },
   };
 
   static override PARTS: Parts = { sheet: { template: template("toads/monster") } };
 
-  protected override async view(): Promise<Context> {
-    const { monsterView } = await import("./monster-view");
+  protected override view(): Context {
     return isMonster(this.actor) ? monsterView(this.actor) : {};
   }
 }

@@ -1,4 +1,4 @@
-import { labelsOf, t } from "../../core/text";
+import { labelsOf, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import type { Monster } from "../models/monster";
 import { MONSTER_KINDS, SKILLS } from "../rules";

@@ -1,14 +1,14 @@
-import { politely, requireGm } from "../../core/refusal";
-
-/** These windows are seldom open, so their code loads on demand. */
+import { requireGm, warnIfRefused } from "../../core/foundry/refusal";
+import { DeadlineCalendar } from "./deadline-calendar";
+import { DowntimePlanner } from "./downtime-planner";
 
 export async function openCalendar(): Promise<void> {
-  await (await import("./deadline-calendar")).DeadlineCalendar.show();
+  await DeadlineCalendar.show();
 }
 
 export async function openDowntime(): Promise<void> {
-  await politely(async () => {
+  await warnIfRefused(async () => {
     requireGm();
-    await (await import("./downtime-planner")).DowntimePlanner.show();
+    await DowntimePlanner.show();
   });
 }

@@ -1,18 +1,22 @@
-import { nameOf } from "../../core/documents/access";
-import { warn } from "../../core/refusal";
-import { currentTargets } from "../../core/targets";
-import { phrase, say, t } from "../../core/text";
+import { nameOf } from "../../core/foundry/access";
+import { warn } from "../../core/foundry/refusal";
+import { phrase, say, t } from "../../core/foundry/text";
+import { currentTargets } from "../../core/road/targets";
 import { ask, visibility, type Question } from "../../core/windows/ask";
 import { pick } from "../../core/windows/picker";
-import { heal, recover, rest, testSkill, toadAttack } from "../actions";
+import { toadAttack } from "../actions/attack";
+import { heal } from "../actions/heal";
 import { oddsText, skillName } from "../actions/pool";
+import { recover } from "../actions/recover";
+import { rest } from "../actions/rest";
+import { testSkill } from "../actions/test-skill";
 import { woundName } from "../actions/wounds";
 import { isCreature, type Creature } from "../models/creature";
 import type { Gear } from "../models/gear";
 import { party } from "../models/toad";
 import { restNeeded, type Skill } from "../rules";
 
-/** The dialogs that come before an action. Load them on demand. */
+/** The dialogs that come before an action. */
 
 function rollQuestions({ system }: Creature): Question[] {
   const counts = Array.from({ length: system.dice + 1 }, (_, value) => ({ value, label: String(value) }));

@@ -1,11 +1,17 @@
-import { actorOf } from "../../core/checks";
-import { command, type Chip, type Member, type RefereePanel } from "../../core/referee/panel";
-import { refuse } from "../../core/refusal";
-import { say, t } from "../../core/text";
-import { deathRoll, downtime, encounter, fester, openPortal, reaction, rollMonsterStats } from "../actions";
+import { command, type Chip, type Member, type RefereePanel } from "../../core/features/referee/panel";
+import { actorOf } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
+import { say, t } from "../../core/foundry/text";
+import { deathRoll } from "../actions/death-roll";
+import { downtime } from "../actions/downtime";
+import { encounter } from "../actions/encounter";
+import { fester } from "../actions/fester";
+import { rollMonsterStats } from "../actions/monster-stats";
+import { openPortal } from "../actions/open-portal";
 import { skillName } from "../actions/pool";
+import { reaction } from "../actions/reaction";
 import { woundName } from "../actions/wounds";
-import { requestMorale } from "../fight/requests";
+import { requestMorale } from "../combat/requests";
 import { ToadData, type Toad } from "../models/toad";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, festers, THRESHOLDS, WOUND_LIMIT } from "../rules";
@@ -50,8 +56,8 @@ function memberOf(actor: Toad): Member {
 }
 
 function checkMorale(): Promise<void> {
-  const fight = game.combats.viewed;
-  return fight?.started ? requestMorale({ fight: fight.id }) : refuse("TOADS.Referee.NoFight");
+  const combat = game.combats.viewed;
+  return combat?.started ? requestMorale({ fight: combat.id }) : refuse("TOADS.Referee.NoFight");
 }
 
 export const toadsPanel: RefereePanel = {

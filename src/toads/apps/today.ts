@@ -1,4 +1,4 @@
-import { say, t } from "../../core/text";
+import { say, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, moonOf } from "../rules";

@@ -1,9 +1,9 @@
-import { actorOf, oneOf, optional, shape, whole } from "../../core/checks";
-import type { OpponentMaker } from "../../core/creation/makers";
-import { die, drawName, packItem } from "../../core/creation/sources";
-import { copiesOf } from "../../core/items/copies";
+import type { OpponentMaker } from "../../core/features/creation/makers";
+import { die, drawName, packItem } from "../../core/features/creation/sources";
+import { copiesOf } from "../../core/features/items/copies";
+import { actorOf, oneOf, optional, shape, whole } from "../../core/foundry/checks";
+import { say, t } from "../../core/foundry/text";
 import { throwDice } from "../../core/rules/chance";
-import { say, t } from "../../core/text";
 import { choicesOf } from "../../core/windows/ask";
 import { skillName } from "../actions/pool";
 import { MonsterData } from "../models/monster";

@@ -1,8 +1,8 @@
-import { actorOf, itemOf } from "../../core/checks";
-import { Builder } from "../../core/creation/builder";
-import { packItem } from "../../core/creation/sources";
-import { template } from "../../core/system";
-import { say, t } from "../../core/text";
+import { Builder } from "../../core/features/creation/builder";
+import { packItem } from "../../core/features/creation/sources";
+import { actorOf, itemOf } from "../../core/foundry/checks";
+import { template } from "../../core/foundry/system";
+import { say, t } from "../../core/foundry/text";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { oddsText, skillName } from "../actions/pool";
 import { armourView, skillView } from "../apps/creature-view";

@@ -1,8 +1,8 @@
-import { oneOf, optional, shape, text, whole } from "../../core/checks";
-import type { CharacterMaker } from "../../core/creation/makers";
-import { aName, die, drawLine, drawName, packItem } from "../../core/creation/sources";
-import { copiesOf } from "../../core/items/copies";
-import { refuse } from "../../core/refusal";
+import type { CharacterMaker } from "../../core/features/creation/makers";
+import { aName, die, drawLine, drawName, packItem } from "../../core/features/creation/sources";
+import { copiesOf } from "../../core/features/items/copies";
+import { oneOf, optional, shape, text, whole } from "../../core/foundry/checks";
+import { refuse } from "../../core/foundry/refusal";
 import { bySkill, GEAR_CATEGORIES } from "../rules";
 import { isLegalSpread, randomToad, STARTING_GEAR, type NewToad } from "../rules/creation";
 

@@ -1,4 +1,4 @@
-import { facesOf } from "../../core/cards/dice";
+import { facesOf } from "../../core/road/cards/dice";
 import { isKept, keptSum, outcomeOf, poolFor, type Outcome, type Pool } from "../rules";
 
 /** Stored with the roll, so that a card reads the same after the skill has changed. */

@@ -1,7 +1,7 @@
-import { actorOf, isA, type ActorOf } from "../../core/checks";
-import { actorAt } from "../../core/documents/access";
-import { fightOf } from "../../core/fights/fight";
-import { actorFields, flagField, group, textField, wholeField } from "../../core/models/fields";
+import { combatOf } from "../../core/features/combat/model";
+import { actorAt } from "../../core/foundry/access";
+import { actorOf, isA, type ActorOf } from "../../core/foundry/checks";
+import { actorFields, flagField, group, textField, wholeField } from "../../core/foundry/fields";
 import {
   highestThreshold,
   owesDeathRoll,
@@ -128,8 +128,8 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
 
   /** The id of the fight that they are in, or a blank. */
   get fight(): string {
-    const fight = fightOf(this.parent);
-    return (fight?.started && fight.id) || "";
+    const combat = combatOf(this.parent);
+    return (combat?.started && combat.id) || "";
   }
 
   pool(skill: Skill, precise = 0): Pool {

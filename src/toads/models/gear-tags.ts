@@ -1,4 +1,4 @@
-import { filled, flag, oneOf, optional, shape, text, whole } from "../../core/checks";
+import { filled, flag, oneOf, optional, shape, text, whole } from "../../core/foundry/checks";
 import { SKILLS, TAGS, type Traits } from "../rules";
 
 /** `label` and `hint` are language keys, or plain words. */

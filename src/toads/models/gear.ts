@@ -1,5 +1,5 @@
-import { isA, type ItemOf } from "../../core/checks";
-import { choiceField, flagField, physicalFields, textField } from "../../core/models/fields";
+import { isA, type ItemOf } from "../../core/foundry/checks";
+import { choiceField, flagField, physicalFields, textField } from "../../core/foundry/fields";
 import { GEAR_CATEGORIES, SKILLS, traitsOf, type GearCategory, type Skill, type Traits } from "../rules";
 import { gearTags } from "./gear-tags";
 

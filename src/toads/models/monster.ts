@@ -1,5 +1,5 @@
-import { isA, type ActorOf } from "../../core/checks";
-import { choiceField, flagField, group, LARGEST, wholeField } from "../../core/models/fields";
+import { isA, type ActorOf } from "../../core/foundry/checks";
+import { choiceField, flagField, group, LARGEST, wholeField } from "../../core/foundry/fields";
 import {
   bySkill,
   diesOfWounds,

@@ -1,5 +1,5 @@
-import { isA, type ActorOf } from "../../core/checks";
-import { flagField, group, textField, wholeField } from "../../core/models/fields";
+import { isA, type ActorOf } from "../../core/foundry/checks";
+import { flagField, group, textField, wholeField } from "../../core/foundry/fields";
 import { bySkill, LOWEST_SKILL, shiftSkill, SKILLS, WOUND_LIMIT, type Skill } from "../rules";
 import { CreatureData, type SkillStore } from "./creature";
 

@@ -1,5 +1,5 @@
-import { WorldRecord } from "../../core/changes/world-record";
-import { phrase, type Phrase } from "../../core/text";
+import { phrase, type Phrase } from "../../core/foundry/text";
+import { WorldRecord } from "../../core/road/changes/world-record";
 import { dateOf, LAST_DAY, type Landscape, type Temperament, type Tragedy } from "../rules";
 
 export interface Deadline {

@@ -57,8 +57,8 @@ export function restNeeded(wound: Wound): number {
  * How Recover can reach a wound: for a turn in the fight that dealt it, or once for free when that fight is over.
  * `dealtIn` is blank for a wound that came of no fight, or whose free try is spent.
  */
-export function recoveryFor(wound: Wound, dealtIn: string, fightNow: string): "turn" | "free" | null {
+export function recoveryFor(wound: Wound, dealtIn: string, combatNow: string): "turn" | "free" | null {
   if (wound.circled || !dealtIn) return null;
-  if (!fightNow) return "free";
-  return fightNow === dealtIn ? "turn" : null;
+  if (!combatNow) return "free";
+  return combatNow === dealtIn ? "turn" : null;
 }

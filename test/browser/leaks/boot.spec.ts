@@ -2,7 +2,7 @@ import { createActor, expect, openSheet, openTab, test } from "../support";
 
 const OURS = "systems/dogs-and-toads/";
 
-test("a world with a fight and a card gets to ready on three files, while every template, font and later script hangs", async ({
+test("a world with a fight and a card draws them and a sheet from three files, while every other file hangs", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -37,8 +37,11 @@ test("a world with a fight and a card gets to ready on three files, while every 
 
   await page.goto(`${table.preview.url}?user=gm`, { waitUntil: "domcontentloaded" });
   await expect.poll(() => page.evaluate(() => game.ready), { timeout: 30_000 }).toBe(true);
+  await page.evaluate(() => game.actors.contents[0].sheet.render({ force: true }).then(() => null));
+  for (const drawn of [".dt-card", ".dt-fighter", ".application.dogs"])
+    await expect(page.locator(drawn).first()).toBeAttached();
   expect(served.sort()).toEqual(["lang/en.json", "system.css", "system.mjs"]);
-  expect(withheld).toContain(`${OURS}templates/core/partials/die.hbs`);
+  expect(withheld).toEqual([]);
   await page.close();
 });
 

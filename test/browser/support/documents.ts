@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { idOf } from "../../../src/core/ids";
+import { idOf } from "../../../src/core/foundry/ids";
 import { userId, type Seat } from "../../../tools/preview/shared/users";
 
 /** The UUID of a pack entry, from "pack/slug". */

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { endTurn, lineUp, move, place, reopenTurn, settle, uncountedTurns } from "../../../src/core/rules/turn-order";
+import {
+  endTurn,
+  lineUp,
+  move,
+  place,
+  reopenTurn,
+  assignTurn,
+  uncountedTurns,
+} from "../../../src/core/rules/turn-order";
 
 const pace = ({ swift = "", hasted = "", dead = "" } = {}) => ({
   goesFirst: (id) => swift.includes(id),
@@ -11,7 +19,7 @@ const round = (order, done = "", acting = "") => ({ order: [...order], done: [..
 
 function play(state, at) {
   const turns = [];
-  for (let now = settle(state, at); now.acting; now = settle(endTurn(now, at), at)) turns.push(now.acting);
+  for (let now = assignTurn(state, at); now.acting; now = assignTurn(endTurn(now, at), at)) turns.push(now.acting);
   return turns.join("");
 }
 
@@ -29,7 +37,7 @@ describe("a round", () => {
   });
 
   test("passes to the next fighter when the acting one is removed", () => {
-    expect(settle(round("ac", "a", "b"), pace()).acting).toBe("c");
+    expect(assignTurn(round("ac", "a", "b"), pace()).acting).toBe("c");
   });
 
   test("steps back over the defeated, and not past its top", () => {
@@ -43,15 +51,15 @@ describe("a round", () => {
     fc.assert(
       fc.property(id, fc.array(meddling, { minLength: 6, maxLength: 6 }), (hasted, meddlings) => {
         const given = { hasted, swift: "" };
-        let now = settle(round("abcde"), pace(given));
+        let now = assignTurn(round("abcde"), pace(given));
         const turns = meddlings.map((each) => {
           for (const { from, onto, swift } of each) {
             given.swift += swift;
-            now = settle(move(now, pace(given), from, onto), pace(given));
+            now = assignTurn(move(now, pace(given), from, onto), pace(given));
           }
           const { acting } = now;
           expect(lineUp(now, pace(given)).indexOf(acting)).toBe(new Set(now.done.filter((id) => id !== acting)).size);
-          now = settle(endTurn(now, pace(given)), pace(given));
+          now = assignTurn(endTurn(now, pace(given)), pace(given));
           return acting;
         });
         expect(turns.toSorted()).toEqual([..."abcde", hasted].sort());

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { Batch } from "../../../src/core/changes/batch";
-import { adjust, cancel, set, unset } from "../../../src/core/changes/changes";
-import { worldLedgers } from "../../../src/core/changes/ledger";
-import { noReceipts, receiptFor, RECEIPTS_KEPT } from "../../../src/core/changes/receipts";
+import { Batch } from "../../../src/core/road/changes/batch";
+import { adjust, cancel, set, unset } from "../../../src/core/road/changes/changes";
+import { worldLedgers } from "../../../src/core/road/changes/ledger";
+import { noReceipts, receiptFor, RECEIPTS_KEPT } from "../../../src/core/road/changes/receipts";
 
 vi.stubGlobal("game", { i18n: { format: (key) => key } });
 

@@ -1,4 +1,4 @@
-import { packUuid } from "../../../src/core/ids";
+import { packUuid } from "../../../src/core/foundry/ids";
 import { userId } from "../../preview/shared/users";
 import { host, must, type Actor, type Data, type Fight, type Item } from "./host";
 

@@ -1,4 +1,4 @@
-import { packUuid } from "../../../src/core/ids";
+import { packUuid } from "../../../src/core/foundry/ids";
 import { lastCard, onLastCard, onRow, onScreen, onSheet } from "./controls";
 import { carried } from "./documents";
 import type { Features } from "./features";

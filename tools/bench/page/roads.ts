@@ -1,4 +1,4 @@
-import { packUuid } from "../../../src/core/ids";
+import { packUuid } from "../../../src/core/foundry/ids";
 import type { Act, Case, Road } from "./cases";
 import { click, heard } from "./controls";
 import type { Feature } from "./features";

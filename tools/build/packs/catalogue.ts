@@ -1,4 +1,4 @@
-import { idOf, packUuid } from "../../../src/core/ids";
+import { idOf, packUuid } from "../../../src/core/foundry/ids";
 import { merge } from "../tree";
 import { asEntry, at, COLLECTIONS, type DocumentName, type Entry, type Reference } from "./entries";
 import type { PackSource } from "./sources";

@@ -1,5 +1,5 @@
 import { marked } from "marked";
-import { idOf } from "../../../src/core/ids";
+import { idOf } from "../../../src/core/foundry/ids";
 import manifest from "../../../system.json" with { type: "json" };
 import { isTree, type Tree } from "../tree";
 

@@ -1,0 +1,45 @@
+import type { StoredCombatant } from "./model";
+
+/** What a game shows on the tracker. */
+
+/** A fact on the tracker, in words already translated. */
+export interface Note {
+  text: string;
+  hint?: string;
+  /** A Font Awesome name, such as `skull`. */
+  icon?: string;
+  img?: string | null;
+  alarm?: boolean;
+}
+
+export interface Button {
+  id: string;
+  label: string;
+  icon?: string;
+  pressed?: boolean;
+  run(): unknown;
+}
+
+/** What a game shows on a combatant's row, for this viewer. */
+export interface CombatantView {
+  /** Neighbouring rows with the same heading share it. */
+  heading?: string;
+  /** Why the combatant stands where they do. */
+  badge?: Note;
+  notes: Note[];
+  /** One of these is pressed. */
+  choices?: Button[];
+  buttons?: Button[];
+}
+
+/** What a game shows above the rows. */
+export interface CombatView {
+  steps?: { label: string; current: boolean }[];
+  lines: Note[];
+  buttons?: Button[];
+}
+
+export interface Views {
+  combatView(combat: Combat.Implementation): CombatView;
+  combatantView(combat: Combat.Implementation, combatant: StoredCombatant): CombatantView;
+}

@@ -1,0 +1,136 @@
+import { isData } from "../../foundry/data";
+import { warnIfRefused } from "../../foundry/refusal";
+import { template } from "../../foundry/system";
+import { togglePicked } from "../../road/targets";
+import { dataAround, dragged, elementOf, explainOnFocus } from "../../windows/dom";
+import { openSheet } from "../../windows/open";
+import { patchParts } from "../../windows/patch";
+import { FoundryTracker, type Context, type Parts, type RenderOptions, type WindowOptions } from "../../windows/shapes";
+import { addByUuid, pickCombatants } from "./add-dialogs";
+import { combatantAt, stateOf, type StoredCombatant } from "./model";
+import { requestMove } from "./requests";
+import { footerView, nudge, press, trackerView } from "./view";
+
+const ARROWS: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
+
+type Handler = (this: SystemCombatTracker, event: PointerEvent, target: HTMLElement) => unknown;
+
+function onCombat(act: (combat: Combat.Implementation) => unknown): Handler {
+  return function () {
+    return this.viewed && act(this.viewed);
+  };
+}
+
+function onCombatant(act: (combatant: StoredCombatant, event: PointerEvent) => unknown): Handler {
+  return function (event, target) {
+    const combatant = this.combatantOfRow(target);
+    return combatant && act(combatant, event);
+  };
+}
+
+/** Foundry's tracker, with its own header and our rows and footer. */
+export class SystemCombatTracker extends FoundryTracker {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: {
+      fightOn: onCombat((combat) => combat.nextTurn()),
+      fightBack: onCombat((combat) => combat.previousTurn()),
+      fightSkip: onCombat((combat) => combat.nextRound()),
+      fightEnd: onCombat((combat) => combat.endCombat()),
+      fightAdd: pickCombatants,
+      fighterSheet: onCombatant(({ actor }) => openSheet(actor)),
+      fighterTarget: onCombatant(({ actor }, { shiftKey }) => actor && togglePicked(actor, shiftKey)),
+      fighterRemove: onCombatant((combatant) => combatant.delete()),
+      async fightPress(this: SystemCombatTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
+        const [combat, combatant, { button }] = [this.viewed, this.combatantOfRow(target), target.dataset];
+        if (combat) await warnIfRefused(() => press(combat, combatant, button));
+      },
+    },
+  };
+
+  static override PARTS: Parts = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    tracker: { template: template("core/tracker"), scrollable: [""] },
+    footer: { template: template("core/tracker-footer") },
+  };
+
+  #acting = "";
+
+  combatantOfRow(element: HTMLElement): StoredCombatant | undefined {
+    return this.viewed ? combatantAt(this.viewed, dataAround(element, "combatant-id")) : undefined;
+  }
+
+  protected override async _prepareTrackerContext(context: Context, options: RenderOptions): Promise<void> {
+    await super._prepareTrackerContext(context, options);
+    const turns: unknown[] = Array.isArray(context.turns) ? context.turns : [];
+    const pingable = turns.filter(isData).flatMap(({ id, canPing }) => (canPing ? String(id) : []));
+    const { viewed } = this;
+    const view = viewed && trackerView(viewed, pingable);
+    context.fight = { isGM: game.user.isGM, ...view };
+  }
+
+  protected override async _prepareCombatContext(context: Context, options: RenderOptions): Promise<void> {
+    await super._prepareCombatContext(context, options);
+    const { viewed } = this;
+    const view = viewed && footerView(viewed);
+    context.controls = { isGM: game.user.isGM, exists: Boolean(viewed), ...view };
+  }
+
+  protected override _replaceHTML(
+    parts: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void {
+    // The header is Foundry's own, so Foundry redraws it.
+    const { header, ...ours } = parts;
+    if (!content.querySelector(".dt-fight") || !patchParts(ours, content)) super._replaceHTML(parts, content, options);
+    else if (header) super._replaceHTML({ header }, content, { ...options, parts: ["header"] });
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    explainOnFocus(this.element);
+    this.element.addEventListener("keydown", (event) => this.#nudge(event));
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    const mayArrange = (): boolean => game.user.isGM;
+    new foundry.applications.ux.DragDrop.implementation({
+      dragSelector: ".dt-fighter.movable",
+      dropSelector: ".dt-fight",
+      permissions: { dragstart: mayArrange, drop: mayArrange },
+      callbacks: {
+        dragstart: (event: DragEvent): void =>
+          event.dataTransfer?.setData(
+            "text/plain",
+            JSON.stringify(this.combatantOfRow(elementOf(event))?.toDragData()),
+          ),
+        drop: (event: DragEvent): void => void this.#drop(event),
+      },
+    }).bind(this.element);
+
+    const acting = this.viewed ? stateOf(this.viewed).acting : "";
+    if (acting !== this.#acting) this.element.querySelector(".dt-fighter.active")?.scrollIntoView({ block: "nearest" });
+    this.#acting = acting;
+  }
+
+  /** A row takes the place of the row that it is dropped on, and an actor joins the combat. */
+  #drop(event: DragEvent): unknown {
+    const { type, uuid } = dragged(event);
+    if (type === "Actor") return addByUuid(uuid);
+    const combat = this.viewed?.id;
+    const combatant = this.viewed?.combatants.find((each) => each.uuid === uuid)?.id;
+    const onto = this.combatantOfRow(elementOf(event))?.id;
+    return combat && combatant && onto && warnIfRefused(() => requestMove({ fight: combat, fighter: combatant, onto }));
+  }
+
+  #nudge(event: KeyboardEvent): void {
+    const [by, combat] = [ARROWS[event.key], this.viewed];
+    if (!by || !combat || !elementOf(event).matches(".dt-grip")) return;
+    // Foundry would pan the map with the same keys.
+    event.preventDefault();
+    event.stopPropagation();
+    const id = this.combatantOfRow(elementOf(event))?.id ?? "";
+    void warnIfRefused(() => nudge(combat, id, by));
+  }
+}

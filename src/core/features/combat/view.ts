@@ -1,0 +1,74 @@
+import { t } from "../../foundry/text";
+import { isPicked } from "../../road/targets";
+import { lineUp, movable, turnsTaken } from "../../rules/turn-order";
+import { combatantAt, combatantsOf, stateOf, type StoredCombatant } from "./model";
+import { mayStep, requestMove } from "./requests";
+import { awaitsInitiative, gameIn, paceOf, rulesOf } from "./rules";
+
+/** The tracker's rows and what stands above them, as this user sees them. */
+export function trackerView(combat: Combat.Implementation, pingable: string[]): object {
+  const views = rulesOf(combat)?.views;
+  const state = stateOf(combat);
+  const pace = paceOf(combat);
+  const free = new Set(game.user.isGM ? movable(state, pace) : []);
+  // Whoever joined with no GM online has no place yet, and shows last.
+  const ids = new Set([...lineUp(state, pace), ...combatantsOf(combat).map(({ id }) => id)]);
+  const combatants = [...ids].flatMap((id) => combatantAt(combat, id) ?? []);
+  const rows = combatants
+    .filter(({ visible }) => visible)
+    .map((combatant) => {
+      const { id, name, img, actor, hidden, isDefeated } = combatant;
+      const acting = id === state.acting;
+      return {
+        ...views?.combatantView(combat, combatant),
+        id,
+        name,
+        img,
+        hidden,
+        isDefeated,
+        acting,
+        done: !acting && turnsTaken(state, id) > 0,
+        out: pace.isPassedOver(id),
+        movable: free.has(id),
+        canOpen: actor?.testUserPermission(game.user, "LIMITED"),
+        canPing: pingable.includes(id),
+        canTarget: Boolean(actor),
+        targeted: Boolean(actor && isPicked(actor)),
+      };
+    });
+  return {
+    ...views?.combatView(combat),
+    game: gameIn(combat)?.id,
+    rows: rows.map((row, index) => ({ ...row, heading: row.heading !== rows[index - 1]?.heading && row.heading })),
+  };
+}
+
+/** Runs one of the game's buttons, if it is still offered. */
+export function press(combat: Combat.Implementation, combatant: StoredCombatant | undefined, id?: string): unknown {
+  const views = rulesOf(combat)?.views;
+  const row = combatant && views?.combatantView(combat, combatant);
+  const buttons = row ? [...(row.buttons ?? []), ...(row.choices ?? [])] : views?.combatView(combat).buttons;
+  return buttons?.find((button) => button.id === id)?.run();
+}
+
+/** Moves a combatant one place up or down among those who can move. */
+export async function nudge(combat: Combat.Implementation, combatant: string, by: number): Promise<void> {
+  const free = movable(stateOf(combat), paceOf(combat));
+  const onto = free[free.indexOf(combatant) + by];
+  if (onto) await requestMove({ fight: combat.id ?? "", fighter: combatant, onto });
+}
+
+function nextStep(combat: Combat.Implementation): string {
+  if (!combat.started) return "begin";
+  if (awaitsInitiative(combat)) return "initiative";
+  return stateOf(combat).acting ? "turn" : "round";
+}
+
+export function footerView(combat: Combat.Implementation): object {
+  return {
+    game: gameIn(combat)?.id,
+    started: combat.started,
+    next:
+      combat.combatants.size > 0 && mayStep(game.user, combat, "nextTurn") && t(`DT.Fight.Next.${nextStep(combat)}`),
+  };
+}

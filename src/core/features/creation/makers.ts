@@ -1,0 +1,39 @@
+import type { Options } from "../../foundry/games";
+import type { Stats } from "../../rules/stat-line";
+import type { Notation } from "../../rules/stat-tokens";
+import type { Question } from "../../windows/ask";
+
+export interface ActorData {
+  type: string;
+  name: string;
+  system: object;
+  items: object[];
+}
+
+/** Choices are slugs, numbers and a little text, as a builder or a macro sends them. */
+export interface CharacterMaker<Choices extends object = object> {
+  randomChoices(): Promise<Choices>;
+  /** Refuses choices that the rules do not allow. The writer trusts nothing else. */
+  legalChoices(choices: unknown): Choices | Promise<Choices>;
+  characterFrom(choices: Choices): Promise<ActorData>;
+}
+
+export interface OpponentMaker {
+  notation: Notation;
+  /** What to ask for a quick opponent, beside its name and how many. */
+  questions(): Question[] | Promise<Question[]>;
+  /** Checks the answers, and rolls for what they leave open. */
+  quickStats(answers: Options): Pick<Stats, "numbers" | "words">;
+  randomName(): Promise<string>;
+  opponentFrom(stats: Stats): Promise<ActorData>;
+  /** What an opponent comes to, in a few words. */
+  describe(opponent: Actor.Implementation): string;
+}
+
+declare module "../../foundry/games" {
+  interface Game {
+    characters: CharacterMaker;
+    opponents: OpponentMaker;
+    openBuilder(): Promise<unknown>;
+  }
+}

@@ -1,0 +1,28 @@
+import { itemType } from "../../foundry/games";
+import { add, type Change } from "../../road/changes/changes";
+
+export function isEquipped({ system }: Item.Implementation): boolean {
+  return "equipped" in system && system.equipped === true;
+}
+
+/** The data for copies of `items` that go after those `owned`. Each is equipped if its place is free. */
+export function copiesOf(
+  items: Item.Implementation[],
+  owned: Item.Implementation[] = [],
+  changed: object = {},
+): object[] {
+  const inUse = owned.filter(isEquipped);
+  const last = Math.max(0, ...owned.map(({ sort }) => sort));
+  return items.map((item, index) => {
+    const equipped = itemType(item)?.equipsItself?.(item, inUse) ?? false;
+    if (equipped) inUse.push(item);
+    const data: { system: object } = item.pack ? game.items.fromCompendium(item, { keepId: true }) : item.toObject();
+    const system = { ...data.system, ...("equipped" in item.system && { equipped }), ...changed };
+    return { ...data, system, folder: null, sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY };
+  });
+}
+
+/** The change by which a card gives an actor a copy of an item. */
+export function addCopy(actor: Actor.Implementation, item: Item.Implementation, changed?: object): Change[] {
+  return copiesOf([item], actor.items.contents, changed).map((copy) => add(actor, "Item", copy));
+}

@@ -1,0 +1,4 @@
+import type { Feature } from "../../road/feature";
+import { give } from "./give";
+
+export const items: Feature = { actions: [give] };

@@ -1,0 +1,29 @@
+import { games } from "../../foundry/games";
+import { SYSTEM_ID } from "../../foundry/system";
+import type { Feature } from "../../road/feature";
+import { drawLink, followLink } from "./view";
+
+/** Links such as `[[/test hurt complex]]{Strike}`. */
+function registerLinks(): void {
+  const commands = ["test", ...games.flatMap(({ links = {} }) => Object.keys(links))].join("|");
+  const enricher = {
+    id: SYSTEM_ID,
+    pattern: new RegExp(String.raw`\[\[/((?:${commands})(?:\s[^\]]{0,80})?)\]\](?:\{([^}]+)\})?`, "gi"),
+    enricher: ([, source = "", label]: RegExpMatchArray): Promise<HTMLElement> => drawLink(source, label),
+    onRender(element: HTMLElement): void {
+      const follow = (event: Event): void => {
+        event.preventDefault();
+        const source = element.querySelector("a")?.dataset.source ?? "";
+        void followLink(source);
+      };
+      // Assigned, not added, since this runs again whenever the link is moved in the page.
+      element.onclick = follow;
+      element.onkeydown = (event): void => {
+        if (event.key === "Enter" || event.key === " ") follow(event);
+      };
+    },
+  };
+  CONFIG.TextEditor.enrichers.push(enricher);
+}
+
+export const links: Feature = { init: registerLinks };

@@ -1,0 +1,14 @@
+import type { Phrase } from "../../foundry/text";
+
+/** What a roll link shows and does. */
+export interface Link {
+  label: Phrase;
+  follow(): unknown;
+}
+
+declare module "../../foundry/games" {
+  interface Game {
+    /** Its own roll links, by command. Each is given the rest of the link, and throws if that makes no sense. */
+    links?: Record<string, (words: string) => Link>;
+  }
+}

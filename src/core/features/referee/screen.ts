@@ -1,0 +1,138 @@
+import { actorAt } from "../../foundry/access";
+import type { Game } from "../../foundry/games";
+import { SETTING_CHANGED, writesTo } from "../../foundry/hooks";
+import { requireGm, warnIfRefused } from "../../foundry/refusal";
+import { offeredGame, offeredGames } from "../../foundry/settings";
+import { template } from "../../foundry/system";
+import { say, t } from "../../foundry/text";
+import { dataAround } from "../../windows/dom";
+import { FormWindow } from "../../windows/form-window";
+import { openEntry, openSheet } from "../../windows/open";
+import type { Context, Parts, WindowOptions } from "../../windows/shapes";
+import { pickCombatants } from "../combat/add-dialogs";
+import { createCharacter, openBuilder } from "../creation/characters";
+import { createOpponents } from "../creation/opponents";
+import { openOpponents } from "../creation/opponents-window";
+import { askForTest } from "./ask";
+import { command, type Command, type RefereePanel } from "./panel";
+import { ASKED_MODES } from "./tests";
+
+const SIZES = { one: { width: 940, height: 500 }, both: { width: 1000, height: 700 } };
+
+function creationCommands(definition: Game): Command[] {
+  return [
+    command("character", t(`DT.Create.${definition.id}.Random`), "dice", () => createCharacter(definition.id)),
+    command("builder", t(`DT.Create.${definition.id}.Build`), "pen-nib", () => openBuilder(definition.id)),
+    command("opponent", t(`DT.Create.${definition.id}.Opponent`), "skull", () => createOpponents(definition.id)),
+    command("fight", t("DT.Fight.Add.Title"), "hand-fist", pickCombatants),
+    command("opponents", t("DT.Opponents.Title"), "paste", openOpponents),
+  ];
+}
+
+function commandGroups(definition: Game, panel: RefereePanel): ReturnType<RefereePanel["commands"]> {
+  return [...panel.commands(), { title: t("DT.Referee.New"), commands: creationCommands(definition) }];
+}
+
+function buttonOf({ id, label, icon }: Command): Context {
+  return { id, label, icon };
+}
+
+function gameAround(button: HTMLElement): Game {
+  return offeredGame(dataAround(button, "game"));
+}
+
+function memberAround(button: HTMLElement): Actor.Implementation | null {
+  return actorAt(dataAround(button, "member"));
+}
+
+class RefereeScreen extends FormWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "dt-referee",
+    window: { title: "DT.Referee.Title", icon: "fa-solid fa-chess-rook" },
+    actions: {
+      openMember: (_event, button) => openSheet(memberAround(button)),
+      rules: (_event, button) => openEntry(gameAround(button).rules),
+      ask(this: RefereeScreen, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const definition = gameAround(button);
+        const options = { ...this.typedIn(definition.id), actors: this.#chosen(definition) };
+        return this.attempt(() => askForTest(button.dataset.testKey ?? "", options));
+      },
+      async command(this: RefereeScreen, _event: PointerEvent, button: HTMLElement): Promise<void> {
+        const definition = gameAround(button);
+        const { panel } = definition;
+        const member = memberAround(button);
+        const groups = member ? [panel.member(member)] : commandGroups(definition, panel);
+        const clicked = groups.flatMap(({ commands }) => commands).find(({ id }) => id === button.dataset.command);
+        await this.attempt(
+          () => clicked?.run(this.#chosen(definition)),
+          [definition.id, member?.uuid, clicked?.id].join(),
+        );
+      },
+    },
+  };
+  static override PARTS: Parts = { screen: { template: template("core/referee") } };
+
+  protected override readonly watched = [...writesTo("Actor", "Item", "ActiveEffect"), SETTING_CHANGED];
+
+  /** Newcomers start ticked, so it is the others who are listed. */
+  readonly #passedOver = new Set<string>();
+
+  #chosen(definition: Game): Actor.Implementation[] {
+    return definition.party().filter(({ uuid }) => !this.#passedOver.has(uuid));
+  }
+
+  protected override edited(field: HTMLInputElement): void {
+    if (field.type !== "checkbox") super.edited(field);
+    else if (field.checked) this.#passedOver.delete(field.value);
+    else this.#passedOver.add(field.value);
+  }
+
+  protected override view(): Context {
+    return { games: offeredGames().map((definition) => this.#gameView(definition)) };
+  }
+
+  #gameView(definition: Game): Context {
+    const { panel, tests } = definition;
+    const { option } = tests.difficulty;
+    const { mode, [option]: value } = this.typedIn(definition.id);
+    return {
+      id: definition.id,
+      title: t(`DT.Game.${definition.id}`),
+      status: panel.status(),
+      party: definition.party().map((actor) => this.#memberView(actor, panel)),
+      tests: tests.keys.map((key) => ({ key, label: say(tests.label(key)) })),
+      difficulty: { ...panel.difficulty(), option, value },
+      modes: ASKED_MODES.map((id) => ({ id, label: t(`DT.Ask.Mode.${id}`), selected: id === mode })),
+      groups: commandGroups(definition, panel).map(({ title, commands }) => ({
+        title,
+        commands: commands.map(buttonOf),
+      })),
+    };
+  }
+
+  #memberView(actor: Actor.Implementation, panel: RefereePanel): Context {
+    const { uuid, name, img } = actor;
+    const member = panel.member(actor);
+    return { ...member, uuid, name, img, chosen: !this.#passedOver.has(uuid), commands: member.commands.map(buttonOf) };
+  }
+}
+
+/** Kept once closed, with its place and its ticks, until it has another number of games to fit. */
+let screen: RefereeScreen | undefined;
+let size = SIZES.one;
+
+async function openScreen(): Promise<void> {
+  requireGm();
+  const due = offeredGames().length > 1 ? SIZES.both : SIZES.one;
+  if (!screen || (!screen.rendered && size !== due))
+    [screen, size] = [new RefereeScreen({ position: { ...due } }), due];
+  await screen.render({ force: true });
+}
+
+export function openRefereeScreen(): Promise<unknown> {
+  return warnIfRefused(openScreen);
+}
+
+export async function toggleScreen(): Promise<void> {
+  await (screen?.rendered ? screen.close() : openScreen());
+}

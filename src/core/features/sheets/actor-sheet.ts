@@ -1,0 +1,102 @@
+import { updateDocument } from "../../foundry/access";
+import { packUuid } from "../../foundry/ids";
+import { template } from "../../foundry/system";
+import { t } from "../../foundry/text";
+import { openEntry, openSheet } from "../../windows/open";
+import { itemOfRow } from "../../windows/save-field";
+import {
+  FoundryActorSheet,
+  type Context,
+  type Parts,
+  type RenderOptions,
+  type WindowOptions,
+} from "../../windows/shapes";
+import { editorView, sheetOver } from "../../windows/sheet";
+import { askToAdd } from "../combat/add-dialogs";
+import { addFolder, addItems } from "../items/add";
+import { isEquipped } from "../items/copies";
+import { giveItem, isCarried } from "../items/give";
+import { followDrags } from "./drags";
+
+/** A sheet action on the item whose row was clicked. It does nothing on a sheet that cannot be edited. */
+export function onItem<Sheet extends BaseActorSheet>(
+  act: (item: Item.Implementation, event: PointerEvent, sheet: Sheet) => unknown,
+) {
+  return function (this: Sheet, event: PointerEvent, target: HTMLElement): unknown {
+    const item = itemOfRow(this.actor, target);
+    return this.isEditable && item && act(item, event, this);
+  };
+}
+
+export function toggleEquipped(item: Item.Implementation): Promise<unknown> {
+  return updateDocument(item, { "system.equipped": !isEquipped(item) });
+}
+
+export function sortedItems(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.sort((a, b) => a.sort - b.sort);
+}
+
+export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    actions: {
+      useItem: onItem((item) => item.use()),
+      deleteItem: onItem((item) => item.delete()),
+      toggleEquipped: onItem(toggleEquipped),
+      editItem(this: BaseActorSheet, _event: PointerEvent, target: HTMLElement): unknown {
+        return openSheet(itemOfRow(this.actor, target));
+      },
+      openRules: (_event, { dataset }) => openEntry(packUuid("rules", "JournalEntry", dataset.journal ?? "")),
+      async addToFight(this: BaseActorSheet): Promise<void> {
+        await askToAdd(this.actor);
+      },
+      async addItem(
+        this: BaseActorSheet,
+        _event: PointerEvent,
+        { dataset: { type = "" } }: HTMLElement,
+      ): Promise<void> {
+        if (!this.isEditable) return;
+        await openSheet(await Item.create({ name: t(`TYPES.Item.${type}`), type }, { parent: this.actor }));
+      },
+    },
+  };
+
+  constructor(options: WindowOptions = {}) {
+    super(options.document?.limited ? { ...options, position: { width: 420, height: "auto" } } : options);
+  }
+
+  /** What the game's own template reads. It is not asked for a limited view. */
+  protected abstract view(): Context | Promise<Context>;
+
+  protected override _configureRenderParts(options: RenderOptions): Parts {
+    return this.actor.limited
+      ? { limited: { template: template("core/limited") } }
+      : super._configureRenderParts(options);
+  }
+
+  protected override async _prepareContext(options: RenderOptions): Promise<Context> {
+    const { limited, isOwner } = this.actor;
+    const [context, view] = await Promise.all([super._prepareContext(options), limited ? {} : this.view()]);
+    return {
+      ...context,
+      biography: await editorView(this, "system.details.biography.value", "DT.Sheet.Biography"),
+      notes: isOwner && (await editorView(this, "system.details.notes", "DT.Sheet.Notes")),
+      ...view,
+    };
+  }
+
+  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    followDrags(this);
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+    // Two unlinked tokens share an actor id, so only the uuid tells a sort from a new item.
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    if (!this.isEditable) return null;
+    return isCarried(item) ? giveItem(item, this.actor) : addItems(this.actor, [item]);
+  }
+
+  protected override async _onDropFolder(_event: DragEvent, folder: Folder.Implementation): Promise<unknown> {
+    return this.isEditable && folder.type === "Item" ? addFolder(this.actor, folder) : null;
+  }
+}

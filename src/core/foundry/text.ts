@@ -1,0 +1,48 @@
+import { recordOf } from "../rules/record";
+
+/** Words kept as a language key and its slots, so that each viewer reads them in their own language. */
+export interface Phrase {
+  key: string;
+  slots: Slots;
+}
+
+/** A string in a slot is shown as it is; a phrase is translated; a list is joined by commas. */
+export type Slots = Record<string, Slot>;
+type Slot = string | number | Phrase | Slot[];
+
+export function phrase(key: string, slots: Slots = {}): Phrase {
+  return { key, slots };
+}
+
+/** Translates to plain text, never HTML. */
+export function t(key: string, slots: Slots = {}): string {
+  const filled = Object.entries(slots).map(([name, slot]) => [name, say(slot)] as const);
+  return game.i18n.format(key, Object.fromEntries(filled));
+}
+
+export function say(words: Slot): string {
+  if (Array.isArray(words)) return words.map(say).join(", ");
+  return typeof words === "object" ? t(words.key, words.slots) : String(words);
+}
+
+/** Each id with its label, which is found under a language prefix. It is what `selectOptions` reads. */
+export function labelsOf(ids: readonly string[], prefix: string): Record<string, string> {
+  return recordOf(ids, (id) => t(`${prefix}.${id}`));
+}
+
+/** A chance from 0 to 1, rounded so that only the impossible reads 0% and only the certain 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return t("DT.Percent", { value: chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded });
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${String(-value)}` : `+${String(value)}`;
+}
+
+const NAMES = new Intl.Collator("en", { numeric: true });
+
+/** Alphabetical, with "Ghoul 2" before "Ghoul 10". */
+export function byName(a: { name: string }, b: { name: string }): number {
+  return NAMES.compare(a.name, b.name);
+}

@@ -1,5 +1,0 @@
-import { politely } from "../refusal";
-
-export function openRefereeScreen(): Promise<unknown> {
-  return politely(async () => (await import("./screen")).openScreen());
-}

@@ -1,0 +1,59 @@
+import type { Check, Checks } from "../../foundry/checks";
+import type { Mode } from "../../foundry/generation";
+import type { Phrase } from "../../foundry/text";
+import type { Card } from "./card";
+import type { AnyRoll } from "./dice";
+import type { Offer, Outcome } from "./outcome";
+
+/** Who does what to whom, with every argument checked. */
+export interface Call<Doer = unknown, Tool = unknown, Input = unknown> {
+  actor: Doer;
+  item: Tool;
+  targets: Actor.Implementation[];
+  input: Input;
+  /** Whoever started the action. */
+  user: User.Implementation;
+}
+
+/** Rolls dice and puts them on the card under a name. With a label, the card shows that beside them. */
+export type RollDice = <Dice extends AnyRoll>(
+  name: string,
+  roll: Dice,
+  options?: { label?: Phrase; maximize?: boolean },
+) => Promise<Dice>;
+
+/** A call with its dice on the table. */
+export interface Played<Doer = unknown, Tool = unknown, Input = unknown> extends Call<Doer, Tool, Input> {
+  /** The card's id, from which to derive the ids of what it makes. */
+  id: string;
+  dice: Record<string, AnyRoll | undefined>;
+  choices: Record<string, string | undefined>;
+}
+
+export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
+  /** In camelCase. `reload` gives the hooks `dogs-and-toads.preReload` and `dogs-and-toads.reload`. */
+  id: string;
+  game?: string;
+  /** An action with no actor is the GM's. */
+  actor?: Check<Doer>;
+  /** An item that the actor owns. */
+  item?: Check<Tool>;
+  /** Its other arguments. They are stored on the card as JSON and checked again by the writer. */
+  input?: Checks<Input>;
+  /** Who sees the card, whatever the user has picked. */
+  mode?: Mode;
+  /** How many targets it takes; none by default. The card offers to choose more until there are that many. */
+  maxTargets?(call: Call<Doer, Tool, Input>): number;
+  /** Whom the first choice of targets brings with it, such as their neighbours. */
+  alsoTargets?(call: Call<Doer, Tool, Input>): Actor.Implementation[];
+  /** Runs once, on the caller's client. It may refuse, and it rolls every die. */
+  roll?(call: Call<Doer, Tool, Input>, rollDice: RollDice): unknown;
+  /**
+   * Reads faces and documents, and writes nothing. It runs for the first showing, and again on the writer
+   * whenever a row is to be applied, perhaps after the card's other rows were. Rights are checked here.
+   */
+  resolve(played: Played<Doer, Tool, Input>): Outcome | Promise<Outcome>;
+  offers?(played: Played<Doer, Tool, Input>, card: Card): Offer[];
+}
+
+export const actions = new Map<string, Action>();

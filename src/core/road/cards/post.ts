@@ -1,0 +1,22 @@
+import type { Mode } from "../../foundry/generation";
+import { fromModules } from "../../foundry/undeclared";
+
+/** A stalled animation must not hold a result back for ever. */
+const LONGEST_ANIMATION_MS = 6000;
+
+/** Every message goes out through here. It sets the recipients itself, which is the same on both generations. */
+export function postMessage(mode: Mode, data: object): Promise<ChatMessage.Implementation | undefined> {
+  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const whisper = { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode];
+  const loud = "rolls" in data && Array.isArray(data.rolls) && data.rolls.length > 0;
+  const sound = loud ? { sound: CONFIG.sounds.dice } : {};
+  return ChatMessage.create({ ...sound, ...data, whisper, blind: mode === "blind" }, { keepId: true });
+}
+
+/** Waits for 3D dice, so that a changing sheet does not spoil them. */
+export async function diceAtRest({ id, rolls }: { id: string; rolls: unknown[] }): Promise<void> {
+  const { dice3d } = fromModules();
+  if (!dice3d || !rolls.length) return;
+  const patience = new Promise((resolve) => setTimeout(resolve, LONGEST_ANIMATION_MS));
+  await Promise.race([dice3d.waitFor3DAnimationByMessageID(id), patience]);
+}

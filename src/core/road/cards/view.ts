@@ -1,0 +1,108 @@
+import { actorAt, itemAt } from "../../foundry/access";
+import { say, t } from "../../foundry/text";
+import { ledgerAt } from "../changes/ledger";
+import { maxTargets } from "./call";
+import type { Card } from "./card";
+import { partOptions, type AnyRoll } from "./dice";
+import { isReplaced, offersOn } from "./offers";
+import { actionOf, stillPlayable } from "./played";
+import { CLAIM_ROW } from "./resolve";
+import { mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
+import { isOpen, rowsOf, type LiveRow } from "./rows";
+
+/** A card as this user sees it: in their language, and with only the buttons that they may press. */
+export function cardView(card: Card): object {
+  try {
+    return readableView(card);
+  } catch (error) {
+    // Its author may have mangled it, which must not break the rest of the log.
+    console.warn(error);
+    return { unreadable: true };
+  }
+}
+
+function readableView(card: Card): object {
+  const { user } = game;
+  const { outcome, voided, actor, item } = card.system;
+  const rows = voided ? [] : rowsOf(card);
+  const replaced = isReplaced(card);
+  const live = !voided && !replaced && !rows.some(({ state }) => state === "settled");
+  const played = live ? stillPlayable(card) : null;
+  const shown = rows.filter(({ id }) => id !== CLAIM_ROW);
+  const several = shown.filter(({ holders }) => holders.length).length > 1;
+  const appliable = live ? rows.filter((row) => canApply(card, row)) : [];
+  const undone = rows.some(({ state }) => state === "undone");
+  return {
+    game: actionOf(card).game,
+    img: itemAt(item)?.img ?? actorAt(actor)?.img,
+    title: say(outcome.title),
+    voided: voided && say(voided),
+    verdict: replaced ? t("DT.Card.Replaced") : outcome.verdict && say(outcome.verdict),
+    tone: !replaced && outcome.tone,
+    rolls: card.rolls.map(rollView),
+    lines: outcome.lines
+      .filter(({ secret }) => !secret || user.isGM)
+      .map(({ text, secret }) => ({ text: say(text), secret })),
+    rows: shown.map((row) => ({
+      id: row.id,
+      name: row.name,
+      text: say(row.text),
+      tone: row.tone,
+      state: row.state,
+      status: row.state !== "report" && t(statusOf(card, row)),
+      apply:
+        appliable.includes(row) &&
+        (several || !undone) &&
+        (row.name ? t("DT.Card.ApplyTo", { name: row.name }) : t("DT.Card.Apply")),
+      undo: live && several && row.begun && user.isGM && t("DT.Card.UndoRow", { text: row.text }),
+      options:
+        live &&
+        isOpen(row) &&
+        mayChoose(user, card, row) &&
+        row.options.map(({ value, label }) => ({ value, label: say(label) })),
+    })),
+    applyAll:
+      (undone ? appliable.length > 0 : appliable.length > 1) && t(undone ? "DT.Card.Reapply" : "DT.Card.ApplyAll"),
+    undoAll: live && rows.some(({ begun }) => begun) && mayUndo(user, card),
+    target:
+      played &&
+      !undone &&
+      ownsDoer(user, card) &&
+      played.targets.length < maxTargets(actionOf(card), played) &&
+      t(played.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
+    offers: played && offersOn(card, played).map(({ id, label }) => ({ id, label: say(label) })),
+  };
+}
+
+function statusOf(card: Card, row: LiveRow): string {
+  if (needsGm(card, row)) return "DT.Card.WaitingForGm";
+  const combatEnded = row.state === "gone" && row.holders.every((holder) => holder.startsWith("Combat."));
+  return combatEnded ? "DT.Card.FightOver" : `DT.Card.State.${row.state}`;
+}
+
+function needsGm(card: Card, row: LiveRow): boolean {
+  const outOfReach = !game.users.activeGM && row.holders.some((holder) => !ledgerAt(holder)?.writable);
+  return row.state === "waiting" && row.holders.length > 0 && (waitsForGm(card, row) || outOfReach);
+}
+
+function canApply(card: Card, row: LiveRow): boolean {
+  return isOpen(row) && row.holders.length > 0 && mayApply(game.user, card, row);
+}
+
+/** A roll may list `fixedFaces`: dice that were set down, not thrown. */
+function rollView(roll: AnyRoll | (AnyRoll & { fixedFaces: number[] })): object {
+  const { label } = partOptions(roll);
+  const thrown = roll.dice.flatMap(({ faces, results }) =>
+    results.map(({ result, active }) => ({ faces, result, state: active === false ? "discarded" : "kept" })),
+  );
+  const fixed = ("fixedFaces" in roll ? roll.fixedFaces : []).map((result) => ({ faces: 6, result, state: "fixed" }));
+  return {
+    label: label && say(label),
+    formula: roll.formula,
+    total: roll.total,
+    dice: [...thrown, ...fixed].map((die) => ({
+      ...die,
+      name: t(`DT.Die.${die.state}`, { faces: die.faces ?? 0, result: die.result }),
+    })),
+  };
+}

@@ -1,0 +1,56 @@
+import { actorType, games, type Status } from "../foundry/games";
+import { shownOnToken } from "../foundry/generation";
+import { idOf } from "../foundry/ids";
+import { icon } from "../foundry/system";
+import { t } from "../foundry/text";
+import { CARD_LANE, onWriter } from "./writer/lanes";
+
+const SHARED: Status[] = [
+  { id: "dead", name: "DT.Status.dead", img: icon("death-skull") },
+  { id: "unconscious", name: "DT.Status.unconscious", img: icon("knocked-out-stars") },
+];
+
+function statuses(): Status[] {
+  return [...SHARED, ...games.flatMap((each) => each.statuses)];
+}
+
+export function registerStatuses(): void {
+  CONFIG.statusEffects.length = 0;
+  for (const status of statuses()) CONFIG.statusEffects.push({ ...status });
+}
+
+/** The effects that stand for a condition have ids of their own, so one that the GM set by hand is left alone. */
+function mismatch(actor: Actor.Implementation): { missing: Status[]; stale: string[] } {
+  const due = actorType(actor)?.conditions(actor) ?? [];
+  const shown = actor.effects.filter(({ id, statuses }) =>
+    [...statuses].some((each) => id === idOf("condition", each)),
+  );
+  return {
+    missing: statuses().filter(
+      ({ id }) => due.includes(id) && !actor.statuses.has(id) && !actor.effects.has(idOf("condition", id)),
+    ),
+    stale: shown.filter((effect) => !due.some((id) => effect.statuses.has(id))).flatMap(({ id }) => id ?? []),
+  };
+}
+
+/** Call on every client once an actor has been written: one of them puts its statuses right. */
+export function followConditions(actor: Actor.Implementation, causedBy: string): void {
+  if (actor.pack || !actor.isOwner) return;
+  const { missing, stale } = mismatch(actor);
+  if (missing.length || stale.length) void onWriter(CARD_LANE, causedBy, () => showConditions(actor));
+}
+
+/** Defeat follows from wounds or HP, however they changed, so undoing those in any order undoes it too. */
+export async function showConditions(actor: Actor.Implementation): Promise<void> {
+  const { missing, stale } = mismatch(actor);
+  const effects = missing.map(({ id, name, img }) => ({
+    _id: idOf("condition", id),
+    name: t(name),
+    img,
+    statuses: [id],
+    flags: { core: { overlay: true } },
+    ...shownOnToken(),
+  }));
+  if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+  if (effects.length) await actor.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true });
+}

@@ -1,0 +1,38 @@
+import { documentAt, isEffect } from "../foundry/access";
+import { icon } from "../foundry/system";
+import { t } from "../foundry/text";
+import { dataAround } from "./dom";
+import { openSheet } from "./open";
+import type { Context, SheetShape, WindowOptions } from "./shapes";
+
+/** What the `dt-effects` partial reads. An actor's list includes the effects that its items pass on. */
+export function effectViews(document: SheetShape["document"]): Context[] {
+  const effects = document instanceof Actor ? [...document.allApplicableEffects()] : [...document.effects];
+  return effects.map(({ uuid, name, img, disabled, parent }) => ({
+    uuid,
+    name,
+    img,
+    enabled: !disabled,
+    from: parent !== document && parent?.name,
+  }));
+}
+
+/** A sheet action on the effect whose row was clicked. */
+export function onEffect(act: (effect: ActiveEffect.Implementation) => unknown) {
+  return function (this: SheetShape, _event: PointerEvent, target: HTMLElement): unknown {
+    const effect = documentAt(dataAround(target, "effect-uuid"));
+    return this.isEditable && isEffect(effect) && act(effect);
+  };
+}
+
+export const EFFECT_ACTIONS: WindowOptions["actions"] = {
+  async addEffect(this: SheetShape): Promise<void> {
+    if (!this.isEditable) return;
+    await openSheet(
+      await ActiveEffect.create({ name: t("DT.Effects.New"), img: icon("aura") }, { parent: this.document }),
+    );
+  },
+  editEffect: onEffect(openSheet),
+  toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
+  deleteEffect: onEffect((effect) => effect.delete()),
+};

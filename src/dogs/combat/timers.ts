@@ -1,0 +1,44 @@
+import { actorsIn, combatantIn, combatOf, stateOf } from "../../core/features/combat/model";
+import { SYSTEM_ID } from "../../core/foundry/system";
+import { turnNumber, turnsTaken } from "../../core/rules/turn-order";
+import { termsOf } from "../models/effect-terms";
+import { turnsLeft } from "../rules/turn-order";
+
+/** An effect that an undo brings back keeps the beginning that it had. */
+export function noteBeginning(effect: ActiveEffect.Implementation, actor: Actor.Implementation): void {
+  const combat = combatOf(actor);
+  if (!combat || termsOf(effect).began) return;
+  const state = stateOf(combat);
+  if (combatantIn(combat, actor)?.id !== state.acting) return;
+  const began = { fight: combat.id, turn: turnNumber(combat.round, turnsTaken(state, state.acting) + 1) };
+  effect.updateSource({ flags: { [SYSTEM_ID]: { began } } });
+}
+
+/** Deleting an effect is what ends it. */
+export async function countDown(
+  combat: Combat.Implementation,
+  actor: Actor.Implementation,
+  ended: number[],
+): Promise<void> {
+  const counts = actor.effects.contents.flatMap((effect) => {
+    const { turns, began } = termsOf(effect);
+    if (typeof turns !== "number" || effect.disabled) return [];
+
+    const left = turnsLeft(turns, ended, began?.fight === combat.id ? began.turn : null);
+    return left && left === turns ? [] : { _id: effect.id ?? "", left };
+  });
+  const running = counts
+    .filter(({ left }) => left)
+    .map(({ _id, left }) => ({ _id, [`flags.${SYSTEM_ID}.turns`]: left }));
+  const over = counts.filter(({ left }) => !left).map(({ _id }) => _id);
+  if (running.length) await actor.updateEmbeddedDocuments("ActiveEffect", running);
+  if (over.length) await actor.deleteEmbeddedDocuments("ActiveEffect", over);
+}
+
+/** Our ruling: Berserk and its like end with the combat. Other counts carry on. */
+export async function endFrenzies(combat: Combat.Implementation): Promise<void> {
+  for (const actor of actorsIn(combat)) {
+    const ids = actor.effects.filter((effect) => Boolean(termsOf(effect).closingDamage)).flatMap(({ id }) => id ?? []);
+    if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+  }
+}

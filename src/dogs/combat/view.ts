@@ -1,0 +1,94 @@
+import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
+import { combatantAt, stateOf, type StoredCombatant } from "../../core/features/combat/model";
+import { isA, type ItemOf } from "../../core/foundry/checks";
+import { say, t } from "../../core/foundry/text";
+import { turnsTaken } from "../../core/rules/turn-order";
+import { dogAttack } from "../actions/attack";
+import { reload } from "../actions/reload";
+import { CreatureData, type Creature } from "../models/creature";
+import { termsOf } from "../models/effect-terms";
+import { explain } from "../models/explain";
+import { equippedArms } from "../models/kit";
+import { WeaponData } from "../models/weapon";
+import { hasBoon } from "./changes";
+
+export function combatView(combat: Combat.Implementation): CombatView {
+  const lines: Note[] = [{ text: t("DOGS.Fight.Order") }];
+  const acting = combatantAt(combat, stateOf(combat).acting);
+  if (acting?.visible && acting.actor?.statuses.has("stunned")) {
+    lines.push({ text: t("DOGS.Fight.Stunned", { name: acting.name }), icon: "ban", alarm: true });
+  }
+  return { lines };
+}
+
+export function combatantView(combat: Combat.Implementation, { id, actor }: StoredCombatant): CombatantView {
+  if (!isA(actor, CreatureData)) return { notes: [] };
+  // What an NPC carries and can take is the referee's secret.
+  const known = actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
+  const acts = actor.isOwner && id === stateOf(combat).acting && !actor.system.down && !actor.statuses.has("stunned");
+  const { value, max } = actor.system.hp;
+  const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };
+  return {
+    badge: snailBadge(actor, stateOf(combat).keys[id]?.[0] ?? actor.system.snails, known),
+    notes: [...(known ? [hp, ...attackNotes(actor)] : []), ...paceNotes(combat, id), ...effectNotes(actor)],
+    buttons: acts ? weaponButtons(actor) : [],
+  };
+}
+
+function snailBadge({ system }: Creature, counted: number, known: boolean): Note {
+  const explained = known && system.reasons.snails.value === system.snails;
+  const hints = [
+    explained ? say(explain("DOGS.Snails", system.reasons.snails)) : t("DOGS.Fight.Snails", { snails: system.snails }),
+    ...(known ? [t("DOGS.Fight.Tie", { dex: system.scores.dex })] : []),
+    ...(counted === system.snails ? [] : [t("DOGS.Fight.NextRound", { counted })]),
+  ];
+  const text = counted === system.snails ? String(counted) : `${counted} → ${system.snails}`;
+  return { text, hint: hints.join(" · ") };
+}
+
+function weaponsOf(actor: Creature): ItemOf<WeaponData>[] {
+  return equippedArms(actor.items).filter((item) => isA(item, WeaponData));
+}
+
+function attackNotes(actor: Creature): Note[] {
+  const weapons = weaponsOf(actor);
+  return (weapons.length ? weapons : [null]).map((weapon) => {
+    const attacks = actor.system.attacksWith(weapon?.system ?? null);
+    const loading = weapon?.system.needsReloading ? "unloaded" : "loaded";
+    const state = weapon && weapon.system.reload !== "none" ? loading : "ready";
+    return {
+      text: t(`DOGS.Fight.Weapon.${state}`, { name: weapon?.name ?? t("DOGS.Fight.Unarmed"), attacks: attacks.value }),
+      hint: say(explain("DOGS.Fight.Attacks", attacks)),
+      alarm: state === "unloaded",
+    };
+  });
+}
+
+function weaponButtons(actor: Creature): Button[] {
+  const weapons = weaponsOf(actor);
+  if (!weapons.length) return [{ id: "unarmed", label: t("DT.Fight.Unarmed"), run: () => dogAttack({ actor }) }];
+  return weapons.map((item) => {
+    const { name, uuid: id } = item;
+    return item.system.needsReloading
+      ? { id, label: t("DOGS.Fight.Reload", { name }), run: () => reload({ item }) }
+      : { id, label: t("DT.Fight.Attack", { name }), run: () => item.use() };
+  });
+}
+
+function paceNotes(combat: Combat.Implementation, id: string): Note[] {
+  const nth = Math.min(turnsTaken(stateOf(combat), id) + 1, 2);
+  return [
+    ...(hasBoon(combat, "first", id) ? [{ text: t("DOGS.Fight.First"), icon: "bolt" }] : []),
+    ...(hasBoon(combat, "twice", id) ? [{ text: t("DOGS.Fight.Twice", { nth }), icon: "forward" }] : []),
+  ];
+}
+
+function effectNotes(actor: Creature): Note[] {
+  return actor.appliedEffects.flatMap((effect) => {
+    const { name, img, statuses } = effect;
+    const { turns } = termsOf(effect);
+    const note = { text: name, img, alarm: statuses.has("stunned") };
+    if (typeof turns !== "number") return statuses.size ? note : [];
+    return { ...note, text: t("DOGS.Fight.Timed", { name, turns }), hint: t("DOGS.Fight.TurnsLeft", { turns }) };
+  });
+}

@@ -1,0 +1,51 @@
+import { combatantsOf, markOn, stateOf, type StoredCombatant } from "../../core/features/combat/model";
+import { flag, shape, whole } from "../../core/foundry/checks";
+import { isData } from "../../core/foundry/data";
+import { ledgerAt } from "../../core/road/changes/ledger";
+import { isCreature, type Creature } from "../models/creature";
+import { moraleTriggers, type Losses, type MoraleTrigger } from "../rules/morale";
+import { sideOf } from "./sides";
+
+/** Mended wounds are found in the receipts. An undone card leaves none there, so its wound never happened. */
+function woundsTaken(combat: Combat.Implementation, { uuid, system }: Creature): number {
+  const steps = ledgerAt(uuid)?.receipts.kept.flatMap((receipt) => (receipt.state === "applied" ? receipt.steps : []));
+  const mended = (steps ?? []).flatMap((step) =>
+    step.kind === "set" && isData(step.from) && step.from.fight === combat.id ? step.path : [],
+  );
+  const open = system.woundList.filter((wound) => wound.fight === combat.id).map(({ id }) => `wounds.${id}`);
+  return new Set([...mended, ...open]).size;
+}
+
+const someLosses = shape<Losses>({ starter: flag, dead: flag, wounds: whole(0, Infinity) });
+
+function remembered(combat: Combat.Implementation): Record<string, Losses> {
+  const tallies = Object.entries(stateOf(combat).tallies);
+  return Object.fromEntries(tallies.map(([id, tally]) => [id, someLosses(tally, "tally")]));
+}
+
+function hasStarted(combat: Combat.Implementation, id: string): boolean {
+  const tally = stateOf(combat).tallies[id];
+  return tally !== undefined && someLosses(tally, "tally").starter;
+}
+
+/** The group is the monsters' side. It starts with those who are there when the first initiative is rolled. */
+export function lossesOf(combat: Combat.Implementation, combatant: StoredCombatant): Losses | undefined {
+  const { id, actor, isDefeated } = combatant;
+  if (!isCreature(actor) || sideOf(combatant) !== "monsters") return undefined;
+  const gathering = combat.round <= 1 && !markOn(combat, ["first", 1]);
+  return {
+    starter: gathering ? combat.combatants.has(id) : hasStarted(combat, id),
+    dead: isDefeated || actor.system.isDead,
+    wounds: woundsTaken(combat, actor),
+  };
+}
+
+/** The dead count even after the GM has cleared them from the tracker. */
+export function triggersIn(combat: Combat.Implementation): MoraleTrigger[] {
+  const group = remembered(combat);
+  for (const combatant of combatantsOf(combat)) {
+    const losses = lossesOf(combat, combatant);
+    if (losses) group[combatant.id] = losses;
+  }
+  return moraleTriggers(Object.values(group));
+}
