@@ -1,6 +1,6 @@
 import type { Source } from "../shared/data";
 import { COLLECTIONS, KINDS, WORLD_KINDS, type Kind } from "../shared/kinds";
-import type { Welcome } from "../shared/protocol";
+import { PACK_SETTING, type Welcome } from "../shared/protocol";
 import { BUILDS } from "../shared/versions";
 import { ActiveEffectConfig } from "./apps/effect-config";
 import { registerSheet } from "./apps/sheet-registry";
@@ -15,6 +15,7 @@ import { Settings } from "./core/settings";
 import { CONFIG, game, ui } from "./core/state";
 import { generation, strict } from "./core/strict";
 import { Tours } from "./core/tours";
+import { localizeDataModel } from "./data/labels";
 import { Combats, Scenes, Users, WorldCollection } from "./documents/collections";
 import { CompendiumCollection } from "./documents/compendium";
 import type { Document } from "./documents/document";
@@ -54,6 +55,7 @@ function prepareGame({ userId, system, modules, world }: Welcome): void {
 
   game.settings.register("core", MODES.setting, { default: MODES.initial, onChange: () => ui.chat.render() });
   game.settings.register("core", "combatTrackerConfig", { scope: "world", default: { skipDefeated: false } });
+  game.settings.register("core", PACK_SETTING, { scope: "world", default: {} });
   game.settings.register("core", "previewTheme", {
     default: "dark",
     onChange: (theme) => {
@@ -113,6 +115,8 @@ export async function boot(welcome: Welcome): Promise<void> {
         .map(({ path }) => `${index === 0 ? "systems" : "modules"}/${id}/${path}`),
     ),
   );
+  for (const Model of KINDS.flatMap((kind) => Object.values(CONFIG[kind].dataModels)))
+    if (Model) localizeDataModel(Model);
   Hooks.callAll("i18nInit");
 
   buildDocuments(welcome);

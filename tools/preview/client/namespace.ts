@@ -38,6 +38,7 @@ import {
 import { watcher } from "./core/watcher";
 import * as containers from "./data/containers";
 import { DataField } from "./data/field";
+import { localizeDataModel } from "./data/labels";
 import { DataModel, TypeDataModel } from "./data/model";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import * as scalars from "./data/scalars";
@@ -86,6 +87,7 @@ const foundry = {
   },
   dice: { Roll, terms: { ...TERMS, DiceTerm: Die, RollTerm } },
   documents: { ...documents, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
+  helpers: { Localization: { localizeDataModel } },
   nue: { Tour },
   utils: {
     Collection,

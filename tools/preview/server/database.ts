@@ -30,7 +30,7 @@ function locate(world: WorldData, { kind, parentUuid }: Write): Place {
   const steps = parentUuid?.split(".") ?? [];
   while (steps.length > 0) {
     const [step, id] = steps.splice(0, 2);
-    if (!isKind(step)) throw new Error(`Cannot write below ${String(parentUuid)}: compendiums are locked.`);
+    if (!isKind(step)) throw new Error(`Cannot write below ${String(parentUuid)}.`);
     parent = find(childrenOf(step), step, id);
     if (!place.holder || step === "Actor") place.holder = parent;
   }

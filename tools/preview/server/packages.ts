@@ -4,6 +4,7 @@ import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Source } from "../shared/data";
+import { indexEntry } from "../shared/kinds";
 import type { Manifest, PackSummary } from "../shared/protocol";
 import { checkManifest, checkPack } from "./checks";
 
@@ -18,8 +19,6 @@ export interface Package {
   manifest: Manifest;
   packs: Pack[];
 }
-
-const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 
 /** LevelDB locks and rewrites what it opens, so it is given a copy. */
 async function readRecords(path: string): Promise<Pick<Pack, "documents" | "folders">> {
@@ -52,10 +51,7 @@ export async function readPackage(folder: string, type: "system" | "module"): Pr
     (manifest.packs ?? []).map(async (entry): Promise<Pack> => {
       const { documents, folders } = await readRecords(join(folder, entry.path));
       checkPack(entry, documents);
-      const index = documents.map((source) => ({
-        ...Object.fromEntries(Object.entries(source).filter(([key]) => INDEX_FIELDS.includes(key))),
-        _id: source._id,
-      }));
+      const index = documents.map(indexEntry);
       return { id: `${manifest.id}.${entry.name}`, packageName: manifest.id, entry, index, folders, documents };
     }),
   );

@@ -9,6 +9,7 @@ import { commit } from "./database";
 import { Echoes } from "./echoes";
 import { Line } from "./line";
 import type { Package } from "./packages";
+import { Shelf } from "./shelf";
 
 interface Client {
   user: Source;
@@ -36,9 +37,11 @@ export class Session {
   traffic = 0;
   readonly #clients = new Set<Client>();
   readonly #echoes = new Echoes();
+  readonly #shelf: Shelf;
 
   constructor(readonly options: SessionOptions) {
     this.packages = [options.system, ...options.modules];
+    this.#shelf = new Shelf(this.packages.flatMap(({ packs }) => packs));
   }
 
   get clientCount(): number {
@@ -61,7 +64,7 @@ export class Session {
       world,
       system: system.manifest,
       modules: modules.map(({ manifest }) => manifest),
-      packs: this.packages.flatMap(({ packs }) => packs.map((pack) => ({ ...pack, documents: undefined }))),
+      packs: this.#shelf.summaries,
       activeUsers: [...this.#clients].map((each) => each.user._id),
     });
     socket.on("message", (text: Buffer) => {
@@ -98,7 +101,8 @@ export class Session {
         if (answering !== undefined) this.#echoes.check(client, answering, ask);
         const { id: systemId, version: systemVersion } = system.manifest;
         const versions = { coreVersion: `${generation}.${BUILDS[generation]}`, systemId, systemVersion };
-        const written = { ...commit(world, client.user, ask, versions), serial: this.traffic };
+        const store = ask.pack ? this.#shelf : { commit };
+        const written = { ...store.commit(world, client.user, ask, versions), serial: this.traffic };
         this.#record(written);
         this.#broadcast("written", written, client);
         return written;
@@ -126,7 +130,7 @@ export class Session {
         return null;
       }
       case "pack":
-        return this.packages.flatMap(({ packs }) => packs).find(({ id }) => id === ask)?.documents;
+        return this.#shelf.documentsIn(ask);
       case "template": {
         const owner = this.packages.find(({ route }) => ask.startsWith(route));
         if (!owner || ask.includes("..") || !/\.(hbs|html|handlebars)$/.test(ask))

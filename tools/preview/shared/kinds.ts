@@ -55,6 +55,16 @@ export function embeddedKinds(kind: Kind): Kind[] {
   return EMBEDDED[kind] ?? [];
 }
 
+const INDEX_FIELDS = ["name", "img", "type", "sort", "folder"];
+
+/** What a compendium's index holds of a document, or of a change to one. */
+export function indexEntry(source: Source): Source {
+  return {
+    ...Object.fromEntries(Object.entries(source).filter(([key]) => INDEX_FIELDS.includes(key))),
+    _id: source._id,
+  };
+}
+
 /** Like `patch`, but a list of embedded documents merges by id. */
 export function patchDocument(kind: Kind, source: Data, changes: Data): Data {
   const own = { ...changes };

@@ -3,6 +3,9 @@ import type { Kind, WorldKind } from "./kinds";
 
 export type Generation = 13 | 14;
 
+/** The core setting that holds `{ locked }` for each pack, by its id. */
+export const PACK_SETTING = "compendiumConfiguration";
+
 export interface PackEntry {
   name: string;
   label: string;
@@ -53,6 +56,8 @@ export interface Write {
   action: "create" | "update" | "delete";
   kind: Kind;
   parentUuid: string | null;
+  /** Set when the documents, or their parent, are in a compendium. */
+  pack?: string;
   data: Source[];
   options: Data;
 }

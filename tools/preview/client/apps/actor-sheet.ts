@@ -40,7 +40,15 @@ export class ActorSheetV2 extends DocumentSheetV2<Actor> {
   async _onDrop(event: DragEvent): Promise<void> {
     const data = TextEditor.getDragEventData(event);
     const dropped = Hooks.call("dropActorSheetData", this.actor, this, data) && (await fromUuid(data.uuid));
-    if (dropped) await callIfDefined(this, `_onDrop${dropped.documentName}`, event, dropped);
+    if (dropped) await this._onDropDocument(event, dropped);
+  }
+
+  async _onDropDocument(event: DragEvent, dropped: Document): Promise<unknown> {
+    return (await callIfDefined(this, `_onDrop${dropped.documentName}`, event, dropped)) ?? null;
+  }
+
+  _onDropActor(): Promise<unknown> {
+    return Promise.resolve(null);
   }
 
   async _onDropActiveEffect(_event: DragEvent, effect: Document): Promise<unknown> {

@@ -33,6 +33,7 @@ export class ApplicationV2 extends EventTarget {
   readonly #queue = new Queue();
   #element: HTMLElement | undefined;
   #frame: Frame | undefined;
+  #isOpen = false;
 
   constructor(options: Data = {}) {
     super();
@@ -48,7 +49,7 @@ export class ApplicationV2 extends EventTarget {
     return i18n.localize(this.options.window.title);
   }
   get rendered(): boolean {
-    return this.#element !== undefined;
+    return this.#isOpen;
   }
   get hasFrame(): boolean {
     return this.options.window.frame;
@@ -56,8 +57,10 @@ export class ApplicationV2 extends EventTarget {
   get window(): Partial<Frame> {
     return this.#frame ?? {};
   }
+  /** There is none before the first render, or after closing. */
   get element(): HTMLElement {
-    return this.#element ?? refuse(`${this.constructor.name} has no element, since it is not rendered.`);
+    // eslint-disable-next-line @typescript-eslint/no-non-null-assertion -- The host reads it only while it is open.
+    return this.#element!;
   }
   get form(): HTMLFormElement | null {
     return this.#element instanceof HTMLFormElement ? this.#element : null;
@@ -73,6 +76,7 @@ export class ApplicationV2 extends EventTarget {
       await this._preClose(options);
       this.element.remove();
       this.#element = this.#frame = undefined;
+      this.#isOpen = false;
       instances.delete(this.id);
       this._onClose(options);
       this.#announce("close");
@@ -159,25 +163,26 @@ export class ApplicationV2 extends EventTarget {
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     await this._preRender(context, options);
+    const element = (this.#element ??= this.#build());
     const result = await this._renderHTML(context, options).catch((error: unknown) => {
       complain(error);
       throw error;
     });
-    const element = (this.#element ??= this.#build());
     this._replaceHTML(result, this.#frame?.content ?? element, options);
     if (this.#frame && options.window?.title !== undefined) this.#frame.title.textContent = options.window.title;
     if (isFirst) {
       const placeholder = document.getElementById(element.id);
       if (placeholder) placeholder.replaceWith(element);
       else document.body.append(element);
+      this.#isOpen = true;
       instances.set(this.id, this);
       await this._onFirstRender(context, options);
       inspectLegibility(element, this.constructor.name);
     }
-    if (isFirst || options.position || this.position.height === "auto") this.setPosition(options.position);
     if (options.force) this.bringToFront();
     await this._onRender(context, options);
     this.#announce("render", element, context, options);
+    if (isFirst || options.position || this.position.height === "auto") this.setPosition(options.position);
     return this;
   }
 

@@ -23,11 +23,11 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
     },
     form: {
       /** The whole form is judged at once, so one bad value blocks every edit. */
-      async handler(this: DocumentSheetV2, _event: Event, _form: HTMLFormElement, { object }: { object: Data }) {
+      async handler(this: DocumentSheetV2, event: Event, form: HTMLFormElement, formData: { object: Data }) {
         if (!this.isEditable) return;
-        const changes = this._changesIn(object);
+        const changes = this._processFormData(event, form, formData);
         this.document.validate({ changes });
-        await this.document.update(changes);
+        await this._processSubmitData(event, form, changes);
       },
     },
   };
@@ -41,7 +41,7 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
     return this.document.testUserPermission(game.user, this.options.viewPermission);
   }
   get isEditable(): boolean {
-    return !this.document.pack && this.document.isOwner;
+    return !this.document.compendium?.locked && this.document.isOwner;
   }
 
   override get title(): string {
@@ -124,8 +124,12 @@ export class DocumentSheetV2<Shown extends Document = Document> extends Applicat
       if (control.closest(".window-content")) control.toggleAttribute("disabled", true);
   }
 
-  protected _changesIn(values: Data): Data {
-    return expandObject(values);
+  _processFormData(_event: Event, _form: HTMLFormElement, { object }: { object: Data }): Data {
+    return expandObject(object);
+  }
+
+  async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data): Promise<void> {
+    await this.document.update(changes);
   }
 }
 

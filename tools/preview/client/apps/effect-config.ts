@@ -1,15 +1,16 @@
 import { asData, type Data } from "../../shared/data";
-import { formGroup, h, select } from "../core/dom";
+import { CHANGE_TYPES } from "../core/constants";
 import { generation } from "../core/strict";
-import { CHANGE_TYPES, type ActiveEffect } from "../documents/active-effect";
+import { expandObject } from "../core/utils";
+import type { ActiveEffect } from "../documents/active-effect";
 import { DocumentSheetV2 } from "./document-sheet";
+import { HandlebarsApplicationMixin, type Part } from "./handlebars-mixin";
+import type { RenderOptions } from "./options";
 
-function textBox(name: string, label: string, value: string): HTMLElement {
-  return h("input", { type: "text", name, value, "aria-label": label, placeholder: label });
-}
+const FOLDER = "templates/sheets/active-effect";
 
 /** Lists an effect's changes, and one blank row to add another. */
-export class ActiveEffectConfig extends DocumentSheetV2<ActiveEffect> {
+export class ActiveEffectConfig extends HandlebarsApplicationMixin(DocumentSheetV2) {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["active-effect-config"],
     position: { width: 560 },
@@ -17,28 +18,26 @@ export class ActiveEffectConfig extends DocumentSheetV2<ActiveEffect> {
     window: { contentClasses: ["standard-form"] },
   };
 
-  override _renderHTML(): Promise<HTMLElement[]> {
-    const effect = this.document;
-    const types = Object.fromEntries(CHANGE_TYPES.map((type) => [type, type]));
-    const rows = [...effect._changes(), { key: "", type: "add", value: "" }].map(({ key, type, value }, index) =>
-      h(
-        "div",
-        { class: "form-fields" },
-        textBox(`rows.${index}.key`, "Attribute key", key),
-        select({ name: `rows.${index}.type`, "aria-label": "Change type" }, types, type),
-        textBox(`rows.${index}.value`, "Value", String(value)),
-      ),
-    );
-    return Promise.resolve([
-      formGroup("Name", h("input", { type: "text", name: "name", value: effect.name })),
-      formGroup("Suspended", h("input", { type: "checkbox", name: "disabled", checked: effect.disabled })),
-      ...rows,
-      h("button", { type: "submit" }, "Submit changes"),
-    ]);
+  static override PARTS: Record<string, Part> = {
+    header: { template: `${FOLDER}/header.hbs` },
+    details: { template: `${FOLDER}/details.hbs` },
+    changes: { template: `${FOLDER}/changes.hbs` },
+    footer: { template: "templates/generic/form-footer.hbs" },
+  };
+
+  declare readonly document: ActiveEffect;
+
+  override async _prepareContext(options: RenderOptions): Promise<Data> {
+    return {
+      ...(await super._prepareContext(options)),
+      rows: [...this.document._changes(), { key: "", type: "add", value: "" }],
+      types: Object.fromEntries(CHANGE_TYPES.map((type) => [type, type])),
+      buttons: [{ type: "submit", label: "Submit changes" }],
+    };
   }
 
-  protected override _changesIn(values: Data): Data {
-    const { rows, ...rest } = super._changesIn(values);
+  _processFormData(_event: Event | null, _form: HTMLFormElement, { object }: { object: Data }): Data {
+    const { rows, ...rest } = expandObject(object);
     const changes = Object.values(asData(rows))
       .map(asData)
       .filter(({ key }) => key);

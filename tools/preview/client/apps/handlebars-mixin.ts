@@ -19,20 +19,14 @@ export interface HandlebarsApplication extends ApplicationV2 {
 type Mixed = Omit<typeof ApplicationV2, "prototype"> &
   (new (options?: Data) => HandlebarsApplication) & { PARTS: Record<string, Part> };
 
-/** Focus comes back only to an element with an id or a name, and scrolling only where the part lists it. */
-function replacePart(prior: Element, fresh: Element, { scrollable = [] }: Part): void {
-  const within = (part: Element, selector: string): Element | null => (selector ? part.querySelector(selector) : part);
-  const focused = prior.querySelector("[id]:focus, [name]:focus");
-  const scrolled = scrollable.map((selector) => {
-    const { scrollTop: top, scrollLeft: left } = within(prior, selector) ?? {};
-    return { selector, top, left };
-  });
-  prior.replaceWith(fresh);
-  if (focused) {
-    const mark = focused.id ? "id" : "name";
-    fresh.querySelector<HTMLElement>(`${focused.localName}[${mark}="${focused.getAttribute(mark) ?? ""}"]`)?.focus();
-  }
-  for (const { selector, top, left } of scrolled) within(fresh, selector)?.scrollTo({ top, left });
+/** What outlives a part's redraw. Both are found again by selector, and `""` is the part itself. */
+interface PartState {
+  focus?: string;
+  scrollPositions?: [selector: string, top: number, left: number][];
+}
+
+function within(part: HTMLElement, selector: string): HTMLElement | null {
+  return selector ? part.querySelector(selector) : part;
 }
 
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): Mixed {
@@ -83,12 +77,32 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): Mixed {
 
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void {
       for (const [id, fresh] of Object.entries(result)) {
-        const prior = content.querySelector(`[data-application-part="${id}"]`);
-        if (prior) replacePart(prior, fresh, this.#part(id));
-        else content.append(fresh);
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        if (prior) {
+          const state = {};
+          this._preSyncPartState(id, fresh, prior, state);
+          prior.replaceWith(fresh);
+          this._syncPartState(id, fresh, prior, state);
+        } else content.append(fresh);
         this.#parts[id] = fresh;
         this._attachPartListeners(id, fresh, options);
       }
+    }
+
+    /** Focus comes back only to an element with an id or a name, and scrolling only where the part lists it. */
+    _preSyncPartState(partId: string, _fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
+      const focused = prior.querySelector("[id]:focus, [name]:focus");
+      const mark = focused?.id ? "id" : "name";
+      if (focused) state.focus = `${focused.localName}[${mark}="${focused.getAttribute(mark) ?? ""}"]`;
+      state.scrollPositions = (this.#part(partId).scrollable ?? []).map((selector) => {
+        const { scrollTop = 0, scrollLeft = 0 } = within(prior, selector) ?? {};
+        return [selector, scrollTop, scrollLeft];
+      });
+    }
+
+    _syncPartState(_partId: string, fresh: HTMLElement, _prior: HTMLElement, state: PartState): void {
+      if (state.focus) within(fresh, state.focus)?.focus();
+      for (const [selector, top, left] of state.scrollPositions ?? []) within(fresh, selector)?.scrollTo({ top, left });
     }
 
     _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {

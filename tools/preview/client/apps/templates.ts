@@ -1,11 +1,13 @@
 import Handlebars from "handlebars";
 import { asData, type Data } from "../../shared/data";
 import { ask } from "../core/connection";
-import { h } from "../core/dom";
 import { i18n } from "../core/i18n";
-import { complain } from "../core/strict";
+import { complain, refuse } from "../core/strict";
+import { optionsFor, toFormGroup, toInput } from "./form-fields";
 
 type Template = Handlebars.TemplateDelegate<unknown>;
+
+const isTemplate = (value: unknown): value is Template => typeof value === "function";
 
 const CORE_TEMPLATES = import.meta.glob<string>("../templates/**/*.hbs", {
   query: "?raw",
@@ -13,14 +15,12 @@ const CORE_TEMPLATES = import.meta.glob<string>("../templates/**/*.hbs", {
   eager: true,
 });
 
-const loaded = new Map<string, Template>();
-
-/** A loaded template also serves as a partial, under its path and its alias. */
+/** `Handlebars.partials` is the cache, so a function that is registered under a path is never asked of the server. */
 export async function getTemplate(path: string, alias = path): Promise<Template> {
-  const template =
-    loaded.get(path) ??
+  const template: unknown =
+    Handlebars.partials[path] ??
     Handlebars.compile(CORE_TEMPLATES[`../${path}`] ?? (await ask("template", path)), { preventIndent: true });
-  loaded.set(path, template);
+  if (!isTemplate(template)) refuse(`${path} is registered as text, which serves only as a partial.`);
   Handlebars.registerPartial({ [path]: template, [alias]: template });
   return template;
 }
@@ -34,26 +34,19 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 export async function renderTemplate(path: string, context: unknown = {}): Promise<string> {
   const template = await getTemplate(path);
   try {
-    return template(context);
+    return template(context, { allowProtoPropertiesByDefault: true, allowProtoMethodsByDefault: true });
   } catch (error) {
     complain(`${path}: ${String(error)}`);
     throw error;
   }
 }
 
-function selectOptions(choices: object, { hash }: { hash: Data }): Handlebars.SafeString {
-  const { selected, blank, localize, valueAttr, labelAttr = "label" } = hash;
-  const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
-  const entries = Object.entries(choices).map(([key, choice]: [string, unknown]) => {
-    if (typeof choice !== "object" || choice === null) return [key, String(choice)];
-    const value: unknown = Reflect.get(choice, typeof valueAttr === "string" ? valueAttr : "value") ?? key;
-    return [String(value), String(Reflect.get(choice, String(labelAttr)))];
-  });
-  if (typeof blank === "string") entries.unshift(["", blank]);
-  const options = entries.map(([value = "", label = ""]) =>
-    h("option", { value, selected: chosen.includes(value) }, localize ? i18n.localize(label) : label),
-  );
-  return new Handlebars.SafeString(options.map(({ outerHTML }) => outerHTML).join(""));
+/** A helper that draws elements from its one argument and its named ones. */
+function drawing(draw: (subject: object, config: Data) => HTMLElement | HTMLElement[]): Handlebars.HelperDelegate {
+  return (subject: object, { hash }: Handlebars.HelperOptions) => {
+    const elements = [draw(subject, asData(hash))].flat();
+    return new Handlebars.SafeString(elements.map(({ outerHTML }) => outerHTML).join(""));
+  };
 }
 
 // Handlebars passes its own options last, hence each `slice`.
@@ -75,5 +68,8 @@ Handlebars.registerHelper({
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
-  selectOptions,
+  selectOptions: drawing(optionsFor),
+  formInput: drawing(toInput),
+  formGroup: drawing(toFormGroup),
+  formField: drawing(toFormGroup),
 });

@@ -62,6 +62,8 @@ export class JournalEntrySheet extends Viewer<JournalEntry> {
 
   override async _onRender(context: Data, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    // A page cannot be scrolled to until the window has its height.
+    this.setPosition();
     this.element.querySelector(`[data-page-id="${String(options.pageId)}"]`)?.scrollIntoView();
   }
 }

@@ -3,6 +3,12 @@ import { generation } from "./strict";
 
 export const EFFECT_MODES = { CUSTOM: 0, MULTIPLY: 1, ADD: 2, DOWNGRADE: 3, UPGRADE: 4, OVERRIDE: 5 };
 
+/** In the order of v13's numeric modes. */
+export const CHANGE_TYPES = [
+  ...Object.keys(EFFECT_MODES).map((mode) => mode.toLowerCase()),
+  ...(generation === 14 ? ["subtract"] : []),
+];
+
 export const CONST = {
   BASE_DOCUMENT_TYPE: "base",
   CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },

@@ -1,4 +1,5 @@
 import { Collection } from "./collection";
+import { button, h, parseHTML } from "./dom";
 import { i18n } from "./i18n";
 import { complain } from "./strict";
 import { watcher } from "./watcher";
@@ -9,9 +10,10 @@ interface Step {
   selector?: string;
 }
 
-/** A tour is not drawn. It takes its steps, and each must have its words and something to point at. */
+/** A tour is a plain box, and an outline round what it points at. Each step must have its words and its element. */
 export class Tour {
   stepIndex: number | null = null;
+  #box: HTMLElement | undefined;
 
   constructor(readonly config: { steps?: Step[] }) {
     watcher?.watch(this);
@@ -41,13 +43,16 @@ export class Tour {
 
   async progress(stepIndex: number): Promise<void> {
     await this._postStep();
+    this.exit();
     this.stepIndex = stepIndex;
     if (!this.currentStep) return;
     await this._preStep();
-    const { title, content, selector } = this.currentStep;
-    for (const key of [title, content]) i18n.localize(key);
-    if (selector && !document.querySelector(selector))
-      complain(`A tour points at ${selector}, which is not on the page.`);
+    this.#draw(this.currentStep);
+  }
+
+  exit(): void {
+    this.#box?.remove();
+    document.querySelector("[data-tour-target]")?.removeAttribute("data-tour-target");
   }
 
   _preStep(): Promise<void> {
@@ -55,6 +60,23 @@ export class Tour {
   }
   _postStep(): Promise<void> {
     return Promise.resolve();
+  }
+
+  #draw({ title, content, selector }: Step): void {
+    const target = selector ? document.querySelector(selector) : null;
+    if (selector && !target) complain(`A tour points at ${selector}, which is not on the page.`);
+    target?.setAttribute("data-tour-target", "");
+    target?.scrollIntoView({ block: "nearest" });
+    const next = button(this.hasNext ? "Next" : "Finish", "fa-arrow-right", () => this.next());
+    this.#box = h(
+      "aside",
+      { class: "tour", "aria-label": "Tour" },
+      h("h3", {}, i18n.localize(title)),
+      h("p", {}, parseHTML(i18n.localize(content))),
+      h("footer", { class: "form-footer" }, button("Exit", "fa-xmark", this.exit.bind(this)), next),
+    );
+    document.body.append(this.#box);
+    next.focus();
   }
 }
 

@@ -5,7 +5,7 @@ export function getProperty(object: unknown, path: string): unknown {
   if (isData(object) && path in object) return object[path];
   let value = object;
   for (const key of path.split(".")) {
-    if (typeof value !== "object" || value === null || !(key in value)) return undefined;
+    if (!(typeof value === "function" || (typeof value === "object" && value)) || !(key in value)) return undefined;
     value = Reflect.get(value, key);
   }
   return value;

@@ -120,6 +120,13 @@ export class ArrayField extends DataField {
     return Array.isArray(value) ? value.map((each) => this.element.initialize(each, model)) : value;
   }
 
+  _applyChangeAdd(value: Iterable<unknown>, delta: unknown[]): unknown[] {
+    return [...value, ...delta];
+  }
+  _applyChangeSubtract(value: Iterable<unknown>, delta: unknown[]): unknown[] {
+    return [...value].filter((each) => !delta.includes(each));
+  }
+
   protected override _empty(): unknown[] {
     return [];
   }

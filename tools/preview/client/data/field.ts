@@ -1,4 +1,6 @@
 import { asData, deepClone, type Data } from "../../shared/data";
+import { CHANGE_TYPES } from "../core/constants";
+import { callIfDefined } from "../core/reflection";
 import { refuse } from "../core/strict";
 import type { DataModel } from "./model";
 
@@ -24,6 +26,10 @@ export class DataField {
 
   static get _defaults(): Data {
     return { required: false, nullable: false, initial: undefined, label: "", hint: "" };
+  }
+
+  get fieldPath(): string {
+    return [this.parent?.fieldPath, this.name].filter(Boolean).join(".");
   }
 
   getInitialValue(source?: Data): unknown {
@@ -65,6 +71,25 @@ export class DataField {
 
   initialize(value: unknown, _model: DataModel | null): unknown {
     return deepClone(value);
+  }
+
+  /** A prepared value after an effect's change, which has v13's `mode` or v14's `type`. */
+  applyChange(
+    value: unknown,
+    model: DataModel | null,
+    change: { type?: string; mode?: number; value: unknown },
+  ): unknown {
+    const type = change.type ?? CHANGE_TYPES[Number(change.mode)] ?? "";
+    const method = `_applyChange${type.charAt(0).toUpperCase()}${type.slice(1)}`;
+    const changed = callIfDefined(this, method, value, this._castChangeDelta(change.value), model, change);
+    return changed === undefined ? value : this.initialize(this.clean(changed), model);
+  }
+
+  _castChangeDelta(delta: unknown): unknown {
+    return this._cast(delta);
+  }
+  _applyChangeOverride(_value: unknown, delta: unknown): unknown {
+    return delta;
   }
 
   protected _adopt<Field extends DataField>(field: Field, name: string): Field {

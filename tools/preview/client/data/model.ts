@@ -18,6 +18,7 @@ const schemas = new WeakMap<object, SchemaField>();
 
 /** Everything is set up inside the constructor, so a subclass's class fields overwrite it, as they do in Foundry. */
 export class DataModel {
+  static LOCALIZATION_PREFIXES: string[] = [];
   declare ["constructor"]: typeof DataModel;
   declare _source: Data;
   declare readonly parent: DataModel | null;
@@ -119,6 +120,11 @@ export class DataModel {
 }
 
 export class TypeDataModel extends DataModel {
+  /** Its fields' paths, which name their inputs, begin with `system`. */
+  static override get schema(): SchemaField {
+    return Object.assign(super.schema, { name: "system" });
+  }
+
   prepareBaseData(): void {
     /* For systems. */
   }

@@ -7,6 +7,10 @@ export class BooleanField extends DataField {
     return { ...super._defaults, required: true, initial: false };
   }
 
+  _applyChangeAdd(value: boolean, delta: boolean): boolean {
+    return value || delta;
+  }
+
   protected override _cast(value: unknown): boolean {
     return typeof value === "string" ? value === "true" : typeof value !== "object" && Boolean(value);
   }
@@ -20,6 +24,26 @@ export class NumberField extends DataField {
 
   static override get _defaults(): Data {
     return { ...super._defaults, nullable: true, integer: false, positive: false };
+  }
+
+  /** Only the result is rounded and kept within limits. */
+  override _castChangeDelta(delta: unknown): number {
+    return Number(delta) || 0;
+  }
+  _applyChangeAdd(value: number | null, delta: number): number {
+    return (value ?? 0) + delta;
+  }
+  _applyChangeSubtract(value: number | null, delta: number): number {
+    return (value ?? 0) - delta;
+  }
+  _applyChangeMultiply(value: number | null, delta: number): number {
+    return (value ?? 0) * delta;
+  }
+  _applyChangeUpgrade(value: number | null, delta: number): number {
+    return Math.max(value ?? 0, delta);
+  }
+  _applyChangeDowngrade(value: number | null, delta: number): number {
+    return Math.min(value ?? 0, delta);
   }
 
   protected override _cast(value: unknown): number | null {
@@ -44,6 +68,10 @@ export class StringField extends DataField {
 
   static override get _defaults(): Data {
     return { ...super._defaults, blank: true, trim: true };
+  }
+
+  _applyChangeAdd(value: string | null, delta: string): string {
+    return (value ?? "") + delta;
   }
 
   protected override _empty(): unknown {

@@ -4,7 +4,7 @@ Formula  = _ sign:Operator? _ head:Operand tail:(_ @Operator _ @Operand)* _
 Operator = operator:[-+*/] { return { class: "OperatorTerm", operator, options: {} }; }
 Operand  = term:(Die / Function / Brackets / Number) flavor:("[" @$[^\]]* "]")? { return { ...term, options: flavor ? { flavor } : {} }; }
 Die      = number:(Integer / "(" @$Balanced ")")? "d"i faces:Integer modifiers:$([a-z]i+ [<>=]* [0-9]*)|..|
-           { return { class: "Die", number: number ?? 1, faces, modifiers: modifiers.match(/[a-z]+[<>=]*\d*/gi) ?? [] }; }
+           { return { class: "Die", number: number ?? 1, faces, modifiers: modifiers.match(/(?:k[hl]|d[hl]|xo|rr|min|max|[kdxr]|[a-z]+)[<>=]*\d*/gi) ?? [] }; }
 Function = fn:("floor" / "ceil" / "round" / "abs" / "max" / "min") "(" terms:Argument|1.., ","| ")" { return { class: "FunctionTerm", fn, terms }; }
 Brackets = "(" term:$Formula ")" { return { class: "ParentheticalTerm", term }; }
 Argument = $Formula

@@ -15,6 +15,8 @@ export interface DieResult {
   result: number;
   active: boolean;
   discarded?: boolean;
+  /** What it counts as, if not its face. */
+  count?: number;
 }
 
 export abstract class RollTerm {
@@ -81,6 +83,19 @@ export class OperatorTerm extends RollTerm {
 }
 
 const MOST_DICE = 999;
+const MODIFIER = /^(kh?|kl|dh|dl?|xo?|rr?|min|max)([<>]?=?)(\d*)$/;
+
+function meets(face: number, comparison: string, target: number): boolean {
+  if (face === target) return comparison === "" || comparison.endsWith("=");
+  return comparison.startsWith(face < target ? "<" : ">");
+}
+
+function keepOrDrop(results: DieResult[], code: string, count: number): void {
+  const sorted = results.toSorted((a, b) => a.result - b.result);
+  if (code === "k" || code.endsWith("h")) sorted.reverse();
+  const dropped = code.startsWith("k") ? sorted.slice(count) : sorted.slice(0, count);
+  for (const result of dropped) Object.assign(result, { active: false, discarded: true });
+}
 
 export class Die extends RollTerm {
   number: number;
@@ -107,7 +122,7 @@ export class Die extends RollTerm {
     return [this];
   }
   get values(): number[] {
-    return this.results.filter(({ active }) => active).map(({ result }) => result);
+    return this.results.filter(({ active }) => active).map(({ result, count }) => count ?? result);
   }
   get total(): number | undefined {
     return this._evaluated ? this.values.reduce((sum, value) => sum + value, 0) : undefined;
@@ -119,18 +134,32 @@ export class Die extends RollTerm {
       const extreme = (options.minimize && 1) || (options.maximize && this.faces) || undefined;
       this.results.push({ result: extreme ?? options.entered?.shift() ?? nextFace(this.faces), active: true });
     }
-    for (const modifier of this.modifiers) this.#keepOrDrop(modifier);
+    // Foundry skips modifiers for a least or greatest roll, so the most that `2d6kh` gives is 12.
+    if (!options.maximize && !options.minimize) for (const modifier of this.modifiers) this.#modify(modifier);
     super._resolve(options);
   }
 
-  #keepOrDrop(modifier: string): void {
-    const [, code, count] =
-      /^(kh?|kl|dh|dl?)(\d*)$/i.exec(modifier) ?? refuse(`The die modifier ${modifier} is not in the preview host.`);
-    const sorted = this.results.filter(({ active }) => active).sort((a, b) => a.result - b.result);
-    if (code === "k" || code?.endsWith("h")) sorted.reverse();
-    const edge = count ? Number(count) : 1;
-    const dropped = code?.startsWith("k") ? sorted.slice(edge) : sorted.slice(0, edge);
-    for (const result of dropped) Object.assign(result, { active: false, discarded: true });
+  #modify(modifier: string): void {
+    const [, code = "", comparison = "", digits = ""] =
+      MODIFIER.exec(modifier.toLowerCase()) ?? refuse(`The die modifier ${modifier} is not in the preview host.`);
+    const target = digits ? Number(digits) : code.startsWith("x") ? this.faces : 1;
+    const active = this.results.filter((each) => each.active);
+    if (code === "min" || code === "max") {
+      for (const each of active) each.count = Math[code === "min" ? "max" : "min"](each.count ?? each.result, target);
+    } else if (/^[kd]/.test(code)) keepOrDrop(active, code, target);
+    else this.#rollAgain(active, code, (face) => meets(face, comparison, target));
+  }
+
+  /** `x` and `rr` go on while the new faces match too; `xo` and `r` stop after one. */
+  #rollAgain(waiting: DieResult[], code: string, matches: (face: number) => boolean): void {
+    for (const each of waiting) {
+      if (!matches(each.result)) continue;
+      if (this.results.length > MOST_DICE) throw new Error(`${this.expression} would never stop rolling.`);
+      Object.assign(each, code.startsWith("x") ? { exploded: true } : { rerolled: true, active: false });
+      const next = { result: nextFace(this.faces), active: true };
+      this.results.push(next);
+      if (code === "x" || code === "rr") waiting.push(next);
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { asData, asSources, type Data } from "../../shared/data";
-import { EFFECT_MODES } from "../core/constants";
+import { CHANGE_TYPES, EFFECT_MODES } from "../core/constants";
 import { i18n } from "../core/i18n";
 import { CONFIG } from "../core/state";
 import { generation, refuse } from "../core/strict";
@@ -7,22 +7,20 @@ import { getProperty, setProperty } from "../core/utils";
 import { ArrayField, ObjectField, SchemaField, SetField } from "../data/containers";
 import { DataField } from "../data/field";
 import { DataModel, TypeDataModel } from "../data/model";
-import { StringField } from "../data/scalars";
+import { BooleanField, NumberField, StringField } from "../data/scalars";
 import type { Actor } from "./actor";
 import { Document } from "./document";
 import { flag, image, name, number, text, typed, type Schema } from "./fields";
 
-/** A change in v14's form, which the host uses for both generations. */
+/** A change in v14's form. On v13 it has its `mode` as well. */
 export interface Change {
   key: string;
   type: string;
   value: unknown;
   phase: string;
   priority: number;
+  effect: ActiveEffect;
 }
-
-/** In the order of v13's numeric modes. */
-export const CHANGE_TYPES = Object.keys(EFFECT_MODES).map((mode) => mode.toLowerCase());
 
 export class ActiveEffectTypeDataModel extends TypeDataModel {
   static override defineSchema(): Schema {
@@ -39,19 +37,22 @@ function fromMode({ mode = EFFECT_MODES.ADD, ...change }: Data): Data {
   return { type: CHANGE_TYPES[Number(mode)], phase: "initial", ...change };
 }
 
-function combine(type: string, current: unknown, value: unknown): unknown {
-  if (current instanceof Set) return new Set<unknown>([...(type === "add" ? current : []), value]);
-  if (typeof current === "boolean") return String(value) === "true" || (type === "add" && current);
-  if (typeof current === "string") return (type === "add" ? current : "") + String(value);
-  const [old, given] = [Number(current ?? 0), Number(value) || 0];
-  const results: Data = {
-    add: old + given,
-    multiply: old * given,
-    override: given,
-    upgrade: Math.max(old, given),
-    downgrade: Math.min(old, given),
-  };
-  return results[type] ?? current;
+/** A value outside the schema is changed as a field of its kind would be. */
+function fieldLike(value: unknown): DataField {
+  if (value instanceof Set) return new SetField(new DataField());
+  if (typeof value === "boolean") return new BooleanField();
+  return typeof value === "string" ? new StringField() : new NumberField();
+}
+
+function applyThroughField(actor: Actor, change: Change): Data {
+  const { key } = change;
+  const current = getProperty(actor, key);
+  const [, inSystem] = /^system\.(.+)/.exec(key) ?? [];
+  const model = inSystem ? actor.system : actor;
+  const field = model instanceof DataModel ? model.schema.getField(inSystem ?? key) : undefined;
+  const result = (field ?? fieldLike(current)).applyChange(current, actor, change);
+  setProperty(actor, key, result);
+  return { [key]: result };
 }
 
 export class ActiveEffect extends Document {
@@ -102,15 +103,6 @@ export class ActiveEffect extends Document {
     return Promise.resolve(new CONFIG.ActiveEffect.documentClass(data));
   }
 
-  static _applyTo(actor: Actor, { key, type, value }: Change): unknown {
-    const combined = combine(type, getProperty(actor, key), value);
-    const field =
-      actor.system instanceof DataModel ? actor.system.schema.getField(key.replace(/^system\./, "")) : undefined;
-    const result = field ? field.initialize(field.clean(combined), actor) : combined;
-    setProperty(actor, key, result);
-    return result;
-  }
-
   get isSuppressed(): boolean {
     return getProperty(this, "system.isSuppressed") === true;
   }
@@ -130,13 +122,19 @@ export class ActiveEffect extends Document {
     const stored = getProperty(this, generation === 13 ? "changes" : "system.changes");
     if (!Array.isArray(stored)) refuse("On v14, an ActiveEffect's model must define changes.");
     return asSources(stored)
-      .map(fromMode)
-      .map(({ key, type, value, phase, priority }) => ({
+      .map((change): Data => ({ ...change, ...fromMode(change) }))
+      .map(({ key, type, value, phase, priority, ...rest }) => ({
+        ...rest,
+        effect: this,
         key: String(key),
         type: String(type),
         value,
         phase: String(phase),
-        priority: Number(priority ?? CHANGE_TYPES.indexOf(String(type)) * 10),
+        priority: Number(priority ?? CHANGE_TYPES.indexOf(type === "subtract" ? "add" : String(type)) * 10),
       }));
   }
 }
+
+// Systems override whichever of these their generation has.
+if (generation === 14) Object.assign(ActiveEffect, { applyChange: applyThroughField });
+else Object.assign(ActiveEffect.prototype, { apply: applyThroughField });

@@ -4,6 +4,7 @@ import type { Written } from "../../shared/protocol";
 import type { Collection } from "../core/collection";
 import { CONST } from "../core/constants";
 import { Hooks } from "../core/hooks";
+import { callIfDefined } from "../core/reflection";
 import { CONFIG, game, ui } from "../core/state";
 import { generation, refuse } from "../core/strict";
 import { expandObject, flattenObject, getProperty } from "../core/utils";
@@ -104,8 +105,11 @@ export class Actor extends Document {
       .flatMap((effect) => effect._changes())
       .filter((change) => change.key && change.phase === phase);
     const overrides = flattenObject(this.overrides);
-    for (const change of changes.sort((a, b) => a.priority - b.priority))
-      overrides[change.key] = ActiveEffect._applyTo(this, change);
+    for (const change of changes.sort((a, b) => a.priority - b.priority)) {
+      const { effect } = change;
+      const [owner, method] = generation === 13 ? [effect, "apply"] : [effect.constructor, "applyChange"];
+      Object.assign(overrides, callIfDefined(owner, method, this, change));
+    }
     this.overrides = expandObject(overrides);
   }
 

@@ -5,6 +5,7 @@ import { DialogV2 } from "../apps/dialog";
 import type { Collection } from "../core/collection";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
+import { generation } from "../core/strict";
 import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
@@ -165,6 +166,12 @@ export class Combat extends Document {
   }
   _onEndRound(_context: Data): Promise<void> {
     return Promise.resolve();
+  }
+
+  /** Whether `game.combat` is the new one by the time of `createCombat` is unsure, so each generation takes one way. */
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (generation === 13) ui.combat._follow();
   }
 
   override _onUpdate(changes: Data, options: Data, userId: string): void {

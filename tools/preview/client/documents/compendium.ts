@@ -1,6 +1,6 @@
-import { patch, type Data, type Source } from "../../shared/data";
-import type { Kind } from "../../shared/kinds";
-import type { PackSummary } from "../../shared/protocol";
+import { asData, patch, type Data, type Source } from "../../shared/data";
+import { indexEntry, type Kind } from "../../shared/kinds";
+import { PACK_SETTING, type PackSummary, type Written } from "../../shared/protocol";
 import { OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
 import { Collection } from "../core/collection";
 import { ask } from "../core/connection";
@@ -13,9 +13,8 @@ import type { Document } from "./document";
 import type { Folder } from "./folder";
 import type { User } from "./user";
 
-/** A pack, always locked. As a collection it holds only the documents that have been asked for. */
+/** A pack. As a collection it holds only the documents that have been asked for. */
 export class CompendiumCollection extends Collection<Document> {
-  readonly locked = true;
   readonly collection: string;
   readonly documentName: Kind;
   readonly title: string;
@@ -39,8 +38,18 @@ export class CompendiumCollection extends Collection<Document> {
   get documentClass(): typeof Document {
     return CONFIG[this.documentName].documentClass;
   }
+  get locked(): boolean {
+    return asData(asData(game.settings.get("core", PACK_SETTING))[this.collection]).locked !== false;
+  }
   get visible(): boolean {
     return this.getUserLevel(game.user) >= OWNERSHIP_LEVELS.OBSERVER;
+  }
+
+  async configure(changes: { locked?: boolean }): Promise<void> {
+    const stored = asData(game.settings.get("core", PACK_SETTING));
+    await game.settings.set("core", PACK_SETTING, patch(stored, { [this.collection]: changes }));
+    this.render();
+    for (const document of this) document.render();
   }
 
   getUuid(id: string): string {
@@ -83,6 +92,16 @@ export class CompendiumCollection extends Collection<Document> {
 
   render(force: unknown = false): void {
     void (this.#window ??= new Compendium(this)).render({ force: Boolean(force) });
+  }
+
+  /** Keeps the index true after a write, and forgets the sources that were fetched before it. */
+  _onWritten({ action, parentUuid, data }: Written): void {
+    this.#sources = undefined;
+    for (const each of parentUuid ? [] : data) {
+      if (action === "delete") this.index.delete(each._id);
+      else this.index.set(each._id, { ...this.index.get(each._id), ...indexEntry(each), uuid: this.getUuid(each._id) });
+    }
+    void this.#window?.render();
   }
 
   #load(): Promise<Source[]> {

@@ -14,6 +14,7 @@ import { escapeHTML, getProperty } from "../core/utils";
 import type { ModelContext } from "../data/model";
 import { ForcedDeletion, toPatch } from "../data/operators";
 import { BaseDocument } from "./base-document";
+import type { CompendiumCollection } from "./compendium";
 import { typeName } from "./fields";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./operations";
 import type { User } from "./user";
@@ -75,6 +76,9 @@ export class Document extends BaseDocument {
 
   get collection(): Collection<Document> | undefined {
     return this.parent ? this.parent.getEmbeddedCollection(this.documentName) : game.collections.get(this.documentName);
+  }
+  get compendium(): CompendiumCollection | undefined {
+    return this.pack ? game.packs.get(this.pack) : undefined;
   }
   get inCompendium(): boolean {
     return this.pack !== null;

@@ -58,16 +58,15 @@ async function send(
   data: Source[],
   { parent, pack, ...options }: Operation,
 ): Promise<Document[]> {
-  if (pack) refuse(`The compendium ${pack} is locked.`);
+  if (pack && game.packs.get(pack)?.locked) refuse(`The compendium ${pack} is locked.`);
   if (data.length === 0) return [];
-  const write = { action, kind, data, options, parentUuid: parent?.uuid ?? null };
+  const write = { action, kind, data, options, parentUuid: parent?.uuid ?? null, ...(pack && { pack }) };
   if (kind === "Combatant") options.combatTurn = callIfDefined(parent, "_turnAfter", write);
   return applyWritten(await ask("write", write));
 }
 
 function existing(kind: Kind, id: unknown, { parent, pack }: Operation): Document {
-  if (pack) refuse(`The compendium ${pack} is locked.`);
-  return siblingOf(kind, parent, String(id)) ?? refuse(`${kind} "${String(id)}" does not exist!`);
+  return siblingOf(kind, parent, String(id), pack) ?? refuse(`${kind} "${String(id)}" does not exist!`);
 }
 
 export async function createDocuments(kind: Kind, list: Data[], given: Operation): Promise<Document[]> {
@@ -76,7 +75,9 @@ export async function createDocuments(kind: Kind, list: Data[], given: Operation
   for (const each of list) {
     const data = each instanceof DataModel ? each.toObject() : expandObject(each);
     if (!operation.keepId) delete data._id;
-    const document = unlessInvalid(() => new CONFIG[kind].documentClass(data, { parent: operation.parent }));
+    const document = unlessInvalid(
+      () => new CONFIG[kind].documentClass(data, { parent: operation.parent, pack: operation.pack }),
+    );
     if (!document || (await document._preCreate(data, operation, game.user)) === false) continue;
     if (!operation.noHook && !Hooks.call(`preCreate${kind}`, document, data, operation, game.userId)) continue;
     accepted.push({ ...sanitise(document, document.toObject()), _id: document.id ?? randomID() });

@@ -8,25 +8,25 @@ import { CONFIG, game } from "../core/state";
 import { attempt } from "../core/strict";
 import { fromPatch } from "../data/operators";
 import type { Document } from "./document";
-import { descend, siblingOf } from "./uuid";
+import { loaded, siblingOf } from "./uuid";
 
 function lineage(document: Document | null | undefined): Document[] {
   return document ? [document, ...lineage(document.parent)] : [];
 }
 
-function change({ action, kind, data, options }: Written, parent: Document | undefined): Document[] {
-  const find = (): Document[] => data.flatMap(({ _id }) => siblingOf(kind, parent, _id) ?? []);
+function change({ action, kind, data, options, pack }: Written, parent: Document | undefined): Document[] {
+  const find = (): Document[] => data.flatMap(({ _id }) => siblingOf(kind, parent, _id, pack) ?? []);
   const found = find();
-  const collection = game.collections.get(kind);
+  const collection = pack ? game.packs.get(pack) : game.collections.get(kind);
   const field = COLLECTIONS[kind];
 
-  if (action === "update") for (const each of data) siblingOf(kind, parent, each._id)?._commit(each);
+  if (action === "update") for (const each of data) siblingOf(kind, parent, each._id, pack)?._commit(each);
   else if (parent) {
     const ids = new Set(data.map(({ _id }) => _id));
     const others = asSources(parent._source[field]).filter(({ _id }) => !ids.has(_id));
     parent._source[field] = action === "create" ? [...others, ...deepClone(data)] : others;
   } else if (action === "create")
-    for (const source of data) collection?.set(source._id, new CONFIG[kind].documentClass(source));
+    for (const source of data) collection?.set(source._id, new CONFIG[kind].documentClass(source, { pack }));
   else for (const { _id } of data) collection?.delete(_id);
 
   if (parent && typeof options.combatTurn === "number") parent._source.turn = options.combatTurn;
@@ -45,8 +45,10 @@ function changesSidebar({ action, kind, data }: Written): boolean {
 /** Applies a write that the server has accepted. This runs on every client. */
 export function applyWritten(written: Written): Document[] {
   const { action, kind, parentUuid, userId, delta } = written;
-  const parent = descend(undefined, parentUuid?.split(".") ?? []);
+  const parent = parentUuid ? loaded(parentUuid) : undefined;
   answerTo(written.serial);
+  if (written.pack) game.packs.get(written.pack)?._onWritten(written);
+  if (parentUuid && !parent) return [];
   const documents = change(written, parent);
   const above = lineage(parent);
   const token = above.find(({ documentName }) => documentName === "Token");
@@ -56,9 +58,9 @@ export function applyWritten(written: Written): Document[] {
 
   const options = { ...written.options, parent: parent ?? null };
   const verb = `_on${action.charAt(0).toUpperCase()}${action.slice(1)}`;
-  const data = written.data.map((each) => fromPatch(each));
-  for (const [index, document] of documents.entries()) {
-    const details = action === "delete" ? [] : [data[index]];
+  const data = new Map(written.data.map((each) => [each._id, fromPatch(each)]));
+  for (const document of documents) {
+    const details = action === "delete" ? [] : [data.get(String(document.id))];
     attempt(() => callIfDefined(document, verb, ...details, options, userId));
     Hooks.callAll(action + kind, document, ...(action === "update" ? details : []), options, userId);
   }

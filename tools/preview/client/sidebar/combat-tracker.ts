@@ -25,8 +25,12 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   viewed: Combat | null = null;
 
-  override _configureRenderOptions(options: RenderOptions): void {
+  _follow(): void {
     this.viewed = game.combats.active ?? game.combats.combats[0] ?? null;
+  }
+
+  override _configureRenderOptions(options: RenderOptions): void {
+    this._follow();
     super._configureRenderOptions(options);
   }
 

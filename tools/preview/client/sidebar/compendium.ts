@@ -1,7 +1,7 @@
 import type { Data } from "../../shared/data";
 import type { PackFolder } from "../../shared/protocol";
 import { ApplicationV2 } from "../apps/application";
-import { entryLink, h, icon } from "../core/dom";
+import { button, entryLink, h, icon } from "../core/dom";
 import { game, ui } from "../core/state";
 import { escapeHTML } from "../core/utils";
 import type { CompendiumCollection } from "../documents/compendium";
@@ -19,7 +19,7 @@ export class Compendium extends ApplicationV2 {
     super({ id: `compendium-${collection.collection.replace(".", "_")}`, window: { title: collection.title } });
   }
 
-  override _renderHTML(): Promise<HTMLElement> {
+  override _renderHTML(): Promise<unknown[]> {
     const pack = this.collection;
     const world = game.collections.get(pack.documentName);
     const use = async ({ _id, name }: Entry): Promise<void> => {
@@ -27,7 +27,11 @@ export class Compendium extends ApplicationV2 {
       ui.notifications.info(`Imported ${escapeHTML(name)}.`);
     };
     const control = world && game.user.isGM ? { label: "Import", symbol: "fa-download", use } : undefined;
-    return Promise.resolve(listing(pack.documentName, pack.index.map(entryOf), pack.folders.contents, control));
+    const [label, symbol] = pack.locked ? ["Unlock", "fa-lock"] : ["Lock", "fa-lock-open"];
+    return Promise.resolve([
+      listing(pack.documentName, pack.index.map(entryOf), pack.folders.contents, control),
+      game.user.isGM && button(label, symbol, () => pack.configure({ locked: !pack.locked })),
+    ]);
   }
 }
 
