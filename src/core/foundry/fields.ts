@@ -52,10 +52,25 @@ export function actorFields(): { details: Group<{ biography: Group<{ value: Html
   return { details: group({ biography: group({ value: htmlField() }), notes: htmlField() }) };
 }
 
-export function itemFields(): { slug: TextField; description: Group<{ value: HtmlField }> } {
-  return { slug: textField(), description: group({ value: htmlField() }) };
+/** The light that an item can shed, in the scene's units. With both radii at 0 it sheds none. */
+export interface Light {
+  dim: number;
+  bright: number;
+  lit: boolean;
 }
 
-export function physicalFields(): ReturnType<typeof itemFields> & { equipped: FlagField; quantity: WholeField } {
+function radiusField(): DataSchema[string] {
+  return new fields.NumberField({ required: true, nullable: false, initial: 0, min: 0, max: LARGEST });
+}
+
+export function itemFields(): DataSchema {
+  return {
+    slug: textField(),
+    description: group({ value: htmlField() }),
+    light: group({ dim: radiusField(), bright: radiusField(), lit: flagField() }),
+  };
+}
+
+export function physicalFields(): DataSchema {
   return { ...itemFields(), equipped: flagField(), quantity: wholeField(1) };
 }

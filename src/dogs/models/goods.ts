@@ -1,4 +1,4 @@
-import { choiceField, overrideField, physicalFields } from "../../core/foundry/fields";
+import { choiceField, overrideField, physicalFields, type Light } from "../../core/foundry/fields";
 import { MOST_COINS, PRICE_CATEGORIES, type PriceCategory } from "../rules";
 
 type DataSchema = foundry.data.fields.DataSchema;
@@ -6,6 +6,7 @@ type DataSchema = foundry.data.fields.DataSchema;
 /** What every physical item stores. */
 export interface Goods {
   slug: string;
+  light: Light;
   description: { value: string };
   equipped: boolean;
   quantity: number;
@@ -32,6 +33,7 @@ export abstract class GoodsData
   implements Goods
 {
   declare slug: string;
+  declare light: Light;
   declare description: { value: string };
   declare equipped: boolean;
   declare quantity: number;

@@ -1,4 +1,12 @@
-import { choiceField, flagField, group, overrideField, textField, wholeField } from "../../core/foundry/fields";
+import {
+  choiceField,
+  flagField,
+  group,
+  overrideField,
+  textField,
+  wholeField,
+  type Light,
+} from "../../core/foundry/fields";
 import { t } from "../../core/foundry/text";
 import { recordOf } from "../../core/rules/record";
 import { isAttribute, usesFrom, writeFormula, type Amount, type Uses } from "../rules";
@@ -19,6 +27,7 @@ export abstract class PowerData extends foundry.abstract.TypeDataModel<
   Item.Implementation
 > {
   declare slug: string;
+  declare light: Light;
   declare description: { value: string };
   /** One line for the card. Whatever is in braces is worked out for the owner. */
   declare summary: string;

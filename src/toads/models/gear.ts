@@ -1,5 +1,5 @@
 import { isA, type ItemOf } from "../../core/foundry/checks";
-import { choiceField, flagField, physicalFields, textField } from "../../core/foundry/fields";
+import { choiceField, flagField, physicalFields, textField, type Light } from "../../core/foundry/fields";
 import { GEAR_CATEGORIES, SKILLS, traitsOf, type GearCategory, type Skill, type Traits } from "../rules";
 import { gearTags } from "./gear-tags";
 
@@ -10,6 +10,7 @@ export type Gear = ItemOf<GearData>;
 
 export class GearData extends foundry.abstract.TypeDataModel<DataSchema, Item.Implementation> {
   declare slug: string;
+  declare light: Light;
   declare equipped: boolean;
   declare quantity: number;
   declare category: GearCategory;
