@@ -5,6 +5,7 @@ import { BUILDS } from "../shared/versions";
 import { ActiveEffectConfig } from "./apps/effect-config";
 import { registerSheet } from "./apps/sheet-registry";
 import { AdventureImporter, JournalEntrySheet, MacroConfig, RollTableSheet } from "./apps/viewers";
+import { canvas, hearActivity } from "./canvas/canvas";
 import { Collection } from "./core/collection";
 import { listen, packageSocket, releaseHeldEvents } from "./core/connection";
 import { MODES } from "./core/constants";
@@ -93,10 +94,12 @@ function buildDocuments({ userId, world, packs, activeUsers }: Welcome): void {
 
 function followTheTable(): void {
   listen("written", applyWritten);
+  listen("activity", hearActivity);
   listen("presence", ({ userId, active }) => {
     const user = game.users.get(userId);
     if (!user || user.active === active) return;
     user.active = active;
+    if (!active) hearActivity({ userId, sceneId: null, targets: [] });
     void ui.players.render();
     Hooks.callAll("userConnected", user, active);
   });
@@ -123,6 +126,7 @@ export async function boot(welcome: Welcome): Promise<void> {
   Hooks.callAll("setup");
   runDrills();
   await renderInterface();
+  await canvas.draw(game.scenes.active ?? null);
   followTheTable();
   game.ready = true;
   Hooks.callAll("ready");

@@ -14,8 +14,16 @@ import { Folder } from "./documents/folder";
 import { Item } from "./documents/item";
 import { JournalEntry, JournalEntryPage } from "./documents/journal";
 import { Macro } from "./documents/macro";
+import {
+  AmbientLightDocument,
+  DrawingDocument,
+  NoteDocument,
+  TileDocument,
+  WallDocument,
+} from "./documents/placeables";
 import { RollTable, TableResult } from "./documents/roll-table";
-import { Scene, TokenDocument } from "./documents/scene";
+import { Level, Scene } from "./documents/scene";
+import { TokenDocument } from "./documents/token";
 import { User } from "./documents/user";
 import { ChatLog } from "./sidebar/chat-log";
 import { CombatTracker } from "./sidebar/combat-tracker";
@@ -24,20 +32,29 @@ export const DOCUMENT_CLASSES = {
   ActiveEffect,
   Actor,
   Adventure,
+  AmbientLight: AmbientLightDocument,
   ChatMessage,
   Combat,
   Combatant,
+  Drawing: DrawingDocument,
   Folder,
   Item,
   JournalEntry,
   JournalEntryPage,
+  Level,
   Macro,
+  Note: NoteDocument,
   RollTable,
   Scene,
   TableResult,
+  Tile: TileDocument,
   Token: TokenDocument,
   User,
+  Wall: WallDocument,
 } satisfies Record<Kind, typeof Document>;
+
+/** Those that this generation has. */
+export const classesInUse = Object.entries(DOCUMENT_CLASSES).filter(([kind]) => kind !== "Level" || generation === 14);
 
 const EXTRAS: Partial<Record<string, object>> = {
   ActiveEffect: generation === 14 ? { dataModels: { base: ActiveEffectTypeDataModel } } : { legacyTransferral: false },
@@ -48,7 +65,7 @@ const EXTRAS: Partial<Record<string, object>> = {
 
 /** Fills `CONFIG` with what it holds before any system has run. */
 export function configure(): void {
-  for (const [kind, documentClass] of Object.entries(DOCUMENT_CLASSES)) {
+  for (const [kind, documentClass] of classesInUse) {
     const common = {
       documentClass,
       dataModels: {},
@@ -68,8 +85,14 @@ export function configure(): void {
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
     queries: {},
     sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
-    specialStatusEffects: strict("CONFIG.specialStatusEffects", { DEFEATED: "dead" }),
-    statusEffects: ["Dead", "Unconscious", "Sleep", "Prone"].map((name) => ({
+    specialStatusEffects: strict("CONFIG.specialStatusEffects", {
+      DEFEATED: "dead",
+      INVISIBLE: "invisible",
+      BLIND: "blind",
+      BURROW: "burrow",
+      FLY: "fly",
+    }),
+    statusEffects: ["Dead", "Unconscious", "Sleep", "Prone", "Blind", "Invisible", "Fly", "Burrow"].map((name) => ({
       id: name.toLowerCase(),
       name,
       img: "icons/svg/skull.svg",

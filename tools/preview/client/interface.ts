@@ -2,8 +2,12 @@ import { instances } from "./apps/application";
 import { setDragData } from "./apps/drag-drop";
 import { Notifications } from "./apps/notifications";
 import { TooltipManager } from "./apps/tooltips";
+import { Board } from "./canvas/board";
+import { canvas } from "./canvas/canvas";
+import { listenToBoard } from "./canvas/gestures";
+import { SceneNavigation } from "./canvas/navigation";
 import { closed } from "./core/connection";
-import { closest, h } from "./core/dom";
+import { closest } from "./core/dom";
 import { CONFIG, game, ui } from "./core/state";
 import { generation } from "./core/strict";
 import { inspectLinkedStyles, inspectSelectors } from "./inspections/styles";
@@ -15,9 +19,6 @@ import { Players, setTheme } from "./sidebar/players";
 import { SceneControls } from "./sidebar/scene-controls";
 import { SettingsTab } from "./sidebar/settings";
 import { sidebar } from "./sidebar/sidebar";
-
-const WELCOME =
-  "Open a character from the sidebar's Actors tab and click something to roll. Drag more in from Compendiums.";
 
 function listenToPage(): void {
   document.body.addEventListener("click", (event) => {
@@ -53,14 +54,19 @@ export async function renderInterface(): Promise<void> {
     settings: new SettingsTab(),
     players: new Players(),
     controls: new SceneControls(),
+    nav: new SceneNavigation(),
     hotbar: new Hotbar(),
   };
   Object.assign(ui, parts, { sidebar, notifications: new Notifications() });
   Object.assign(game, { tooltip: new TooltipManager() });
   game.combats.apps.push(parts.combat);
+  game.scenes.apps.push(parts.nav);
   listenToPage();
   inspectSelectors();
-  document.body.append(h("main", { id: "board" }, h("h1", {}, game.system.title), h("p", {}, WELCOME)));
+  const board = (canvas._painter = new Board());
+  document.body.append(board.element);
+  listenToBoard(board);
+  board.refresh();
   await sidebar.render({ force: true });
   const drawn = Promise.all(Object.values(parts).map((part) => part.render({ force: true })));
   // Foundry starts to draw before `ready`, and may or may not wait. A system must bear either, so each generation takes one.

@@ -1,6 +1,7 @@
 import "./styles/host.css";
 import { detach } from "./apps/detach";
 import { boot } from "./boot";
+import { shown } from "./canvas/canvas";
 import { configure } from "./config";
 import { settled } from "./core/activity";
 import { ask, welcome } from "./core/connection";
@@ -24,6 +25,9 @@ const preview = {
     supply.byHand = byHand;
   },
   detach,
+  /** Every text that has floated over the map in this tab, and every ping. */
+  floatingTexts: shown.texts,
+  pings: shown.pings,
   get notifications(): { type: string; message: string }[] {
     return ui.notifications.log;
   },

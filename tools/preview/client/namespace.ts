@@ -15,7 +15,9 @@ import { HTMLProseMirrorElement } from "./apps/prose-mirror";
 import { registerSheet, type SheetOptions } from "./apps/sheet-registry";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates";
 import { TextEditor } from "./apps/text-editor";
-import { DOCUMENT_CLASSES } from "./config";
+import { canvas } from "./canvas/canvas";
+import { Token } from "./canvas/token";
+import { classesInUse } from "./config";
 import { Collection } from "./core/collection";
 import { CONST } from "./core/constants";
 import { cleanHTML } from "./core/dom";
@@ -46,7 +48,6 @@ import { TERMS } from "./dice/compound-terms";
 import { Roll } from "./dice/roll";
 import { Die, RollTerm } from "./dice/terms";
 import { ActiveEffectTypeDataModel } from "./documents/active-effect";
-import { canvas } from "./documents/canvas";
 import { Document } from "./documents/document";
 import { fromUuid, fromUuidSync } from "./documents/uuid";
 import { ChatLog } from "./sidebar/chat-log";
@@ -61,8 +62,7 @@ function strictTree(label: string, members: Data): Data {
   return strict(label, Object.fromEntries(entries));
 }
 
-const { Token: TokenDocument, ...named } = DOCUMENT_CLASSES;
-const documents = { ...named, TokenDocument };
+const documents = Object.fromEntries(classesInUse.map(([, Class]) => [Class.name, Class]));
 const sheetsOf = (kind: Kind): Data => ({ registerSheet: registerSheet.bind(null, kind) });
 const DocumentSheetConfig = {
   registerSheet: ({ documentName }: typeof Document, scope: string, cls: SheetEntry["cls"], options?: SheetOptions) =>
@@ -81,6 +81,7 @@ const foundry = {
     sidebar: { tabs: { ActorDirectory, ChatLog, CombatTracker } },
     ux: { DragDrop, FormDataExtended, TextEditor },
   },
+  canvas: { placeables: { Token } },
   data: {
     fields: { DataField, ...scalars, ...containers },
     ...(generation === 14 && { ActiveEffectTypeDataModel, operators: { ForcedDeletion, ForcedReplacement } }),

@@ -58,6 +58,15 @@ function recordDelta({ token, actor, before }: NonNullable<Place["synthetic"]>, 
   return delta;
 }
 
+/** One scene at most is active. While none is, the first to be created becomes so, by whatever means it comes. */
+function settleActiveScene(scenes: Source[], { action, data }: Write): void {
+  const isFirst = action === "create" && !scenes.some(({ active }) => active);
+  const chosen = data.find(({ active }) => active === true) ?? (isFirst ? data[0] : undefined);
+  if (!chosen) return;
+  for (const scene of [...scenes, ...data]) if (scene.active) scene.active = false;
+  chosen.active = true;
+}
+
 /** Checks a whole write, then applies it. Throws, having changed nothing, if any part is refused. */
 export function commit(world: WorldData, user: Source, write: Write, versions: Data): Omit<Written, "serial"> {
   const { action, kind, options } = write;
@@ -78,6 +87,7 @@ export function commit(world: WorldData, user: Source, write: Write, versions: D
     return { target, change };
   });
 
+  if (kind === "Scene" && !write.pack) settleActiveScene(siblings, write);
   const modified = { modifiedTime: Date.now(), lastModifiedBy: user._id };
   for (const { target, change } of pairs) {
     if (action === "create") {

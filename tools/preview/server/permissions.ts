@@ -2,6 +2,8 @@ import type { Source } from "../shared/data";
 import type { WorldData, Write } from "../shared/protocol";
 import { isGM, OWNERSHIP_LEVELS, ownershipLevel } from "../shared/users";
 
+const LOCKED_DOOR = 2;
+
 export interface Attempt {
   world: WorldData;
   user: Source;
@@ -33,6 +35,8 @@ export function isAllowed({ world, user, write, holder, target, change }: Attemp
       return write.action === "create" || owns(target);
     case "Token":
       return write.action === "update" && ownsItsActor();
+    case "Wall":
+      return updatesOnly("ds") && target.door === 1 && ![target.ds, change.ds].includes(LOCKED_DOOR);
     case "User":
       return target._id === user._id && updatesOnly("flags", "hotbar", "character", "color");
     default:

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { WebSocket } from "ws";
 import type { Source } from "../shared/data";
 import type { Events, Generation, Request, WorldData, Written } from "../shared/protocol";
+import { migrateScene } from "../shared/scenes";
 import { isGM } from "../shared/users";
 import { BUILDS } from "../shared/versions";
 import { commit } from "./database";
@@ -41,7 +42,11 @@ export class Session {
 
   constructor(readonly options: SessionOptions) {
     this.packages = [options.system, ...options.modules];
-    this.#shelf = new Shelf(this.packages.flatMap(({ packs }) => packs));
+    this.#shelf = new Shelf(
+      this.packages.flatMap(({ packs }) => packs),
+      options.generation,
+    );
+    if (options.generation === 14) options.world.documents.Scene.forEach(migrateScene);
   }
 
   get clientCount(): number {
@@ -129,6 +134,9 @@ export class Session {
         this.#broadcast("emitted", { ...ask, userId }, client);
         return null;
       }
+      case "activity":
+        this.#broadcast("activity", { ...ask, userId }, client);
+        return null;
       case "pack":
         return this.#shelf.documentsIn(ask);
       case "template": {

@@ -1,6 +1,14 @@
-import { asData, type Data, type Source } from "../shared/data";
+import { asData, asSources, type Data, type Source } from "../shared/data";
 import { indexEntry } from "../shared/kinds";
-import { PACK_SETTING, type PackSummary, type WorldData, type Write, type Written } from "../shared/protocol";
+import {
+  PACK_SETTING,
+  type Generation,
+  type PackSummary,
+  type WorldData,
+  type Write,
+  type Written,
+} from "../shared/protocol";
+import { migrateScene } from "../shared/scenes";
 import { isGM } from "../shared/users";
 import { commit } from "./database";
 import type { Pack } from "./packages";
@@ -9,7 +17,10 @@ import type { Pack } from "./packages";
 export class Shelf {
   readonly #copies = new Map<string, Source[]>();
 
-  constructor(readonly packs: Pack[]) {}
+  constructor(
+    readonly packs: Pack[],
+    readonly generation: Generation,
+  ) {}
 
   get summaries(): PackSummary[] {
     return this.packs.map(({ id, packageName, entry, folders, index }) => {
@@ -18,7 +29,7 @@ export class Shelf {
   }
 
   documentsIn(id: string): Source[] {
-    const copy = this.#copies.get(id) ?? structuredClone(this.#find(id).documents);
+    const copy = this.#copies.get(id) ?? this.#open(this.#find(id));
     this.#copies.set(id, copy);
     return copy;
   }
@@ -35,6 +46,13 @@ export class Shelf {
       ...commit({ ...world, documents }, user, { ...write, parentUuid }, versions),
       parentUuid: write.parentUuid,
     };
+  }
+
+  #open({ entry, documents }: Pack): Source[] {
+    const copy = structuredClone(documents);
+    const scenes = entry.type === "Scene" ? copy : copy.flatMap((adventure) => asSources(adventure.scenes));
+    if (this.generation === 14) scenes.forEach(migrateScene);
+    return copy;
   }
 
   #find(wanted: string | undefined): Pack {

@@ -13,28 +13,33 @@ export const WORLD_KINDS = [
   "ChatMessage",
 ] as const;
 export type WorldKind = (typeof WORLD_KINDS)[number];
-export type Kind =
-  WorldKind | "ActiveEffect" | "Adventure" | "Combatant" | "JournalEntryPage" | "TableResult" | "Token";
+export type Kind = keyof typeof COLLECTIONS;
 
 /** The name of the collection that holds each kind of document, in the world or in a parent. */
 export const COLLECTIONS = {
   ActiveEffect: "effects",
   Actor: "actors",
   Adventure: "adventures",
+  AmbientLight: "lights",
   ChatMessage: "messages",
   Combat: "combats",
   Combatant: "combatants",
+  Drawing: "drawings",
   Folder: "folders",
   Item: "items",
   JournalEntry: "journal",
   JournalEntryPage: "pages",
+  Level: "levels",
   Macro: "macros",
+  Note: "notes",
   RollTable: "tables",
   Scene: "scenes",
   TableResult: "results",
+  Tile: "tiles",
   Token: "tokens",
   User: "users",
-} as const satisfies Record<Kind, string>;
+  Wall: "walls",
+} as const;
 
 const EMBEDDED: Partial<Record<Kind, Kind[]>> = {
   Actor: ["Item", "ActiveEffect"],
@@ -42,10 +47,13 @@ const EMBEDDED: Partial<Record<Kind, Kind[]>> = {
   Item: ["ActiveEffect"],
   JournalEntry: ["JournalEntryPage"],
   RollTable: ["TableResult"],
-  Scene: ["Token"],
+  Scene: ["Level", "Token", "Wall", "AmbientLight", "Note", "Tile", "Drawing"],
 };
 
-export const KINDS = Object.keys(COLLECTIONS).filter(isKind);
+/** The kinds that both generations have. */
+export const KINDS = Object.keys(COLLECTIONS)
+  .filter(isKind)
+  .filter((kind) => kind !== "Level");
 
 export function isKind(name: unknown): name is Kind {
   return typeof name === "string" && Object.hasOwn(COLLECTIONS, name);

@@ -79,6 +79,13 @@ export interface Welcome {
   activeUsers: string[];
 }
 
+/** What a user does on the map that others see, but that is never stored. */
+export interface Activity {
+  sceneId: string | null;
+  targets?: string[];
+  ping?: { x: number; y: number };
+}
+
 /** What a client may ask, and the answer to each. */
 export interface Requests {
   write: { ask: Write; answer: Written };
@@ -86,6 +93,7 @@ export interface Requests {
   pack: { ask: string; answer: Source[] };
   template: { ask: string; answer: string };
   emit: { ask: { channel: string; data: unknown }; answer: null };
+  activity: { ask: Activity; answer: null };
   ping: { ask: null; answer: null };
 }
 
@@ -99,6 +107,7 @@ export interface Events {
   written: Written;
   setting: { key: string; value: unknown; userId: string };
   emitted: { channel: string; data: unknown; userId: string };
+  activity: Activity & { userId: string };
   presence: { userId: string; active: boolean };
   reply: { id: number; answer?: unknown; error?: string };
 }

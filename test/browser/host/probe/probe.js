@@ -33,6 +33,10 @@ class Pet extends foundry.abstract.TypeDataModel {
     const mood = new StringField({ required: true, initial: "calm", choices: { calm: "Calm", cross: "PROBE.Cross" } });
     return { hp: count(4), might: count(2), mood };
   }
+
+  get vigour() {
+    return { value: this.hp, max: 4 };
+  }
 }
 
 class PetSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {

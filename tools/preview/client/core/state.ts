@@ -13,6 +13,7 @@ import type { Combats, Scenes, Users, WorldCollection } from "../documents/colle
 import type { CompendiumCollection } from "../documents/compendium";
 import type { Folder } from "../documents/folder";
 import type { Item } from "../documents/item";
+import type { JournalEntry } from "../documents/journal";
 import type { Macro } from "../documents/macro";
 import type { User } from "../documents/user";
 import type { ChatLog } from "../sidebar/chat-log";
@@ -46,7 +47,7 @@ export interface Config extends DocumentConfigs {
   Combat: DocumentConfigs["Combat"] & { initiative: { formula: string | null } };
   Dice: { rolls: (typeof Roll)[]; randomUniform: () => number };
   TextEditor: { enrichers: Enricher[] };
-  specialStatusEffects: { DEFEATED: string };
+  specialStatusEffects: { DEFEATED: string; INVISIBLE: string };
   statusEffects: StatusEffect[];
   ui: { chat: typeof ChatLog; combat: typeof CombatTracker };
 }
@@ -66,6 +67,7 @@ export interface Game {
   combats: Combats;
   folders: WorldCollection<Folder>;
   items: WorldCollection<Item>;
+  journal: WorldCollection<JournalEntry>;
   macros: WorldCollection<Macro>;
   messages: WorldCollection<ChatMessage>;
   scenes: Scenes;

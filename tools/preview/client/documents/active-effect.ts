@@ -118,6 +118,11 @@ export class ActiveEffect extends Document {
     return [rounds, turns, seconds, value].some(Boolean) || (generation === 13 && this.statuses.size > 0);
   }
 
+  get _showsOnToken(): boolean {
+    const { showIcon = 1 } = this._source;
+    return showIcon === 2 || (showIcon === 1 && this.isTemporary);
+  }
+
   _changes(): Change[] {
     const stored = getProperty(this, generation === 13 ? "changes" : "system.changes");
     if (!Array.isArray(stored)) refuse("On v14, an ActiveEffect's model must define changes.");

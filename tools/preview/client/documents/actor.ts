@@ -1,6 +1,8 @@
-import { asData, type Data } from "../../shared/data";
+import { asData, patch, type Data } from "../../shared/data";
 import { applyDelta } from "../../shared/kinds";
 import type { Written } from "../../shared/protocol";
+import { canvas } from "../canvas/canvas";
+import type { Token } from "../canvas/token";
 import type { Collection } from "../core/collection";
 import { CONST } from "../core/constants";
 import { Hooks } from "../core/hooks";
@@ -8,13 +10,13 @@ import { callIfDefined } from "../core/reflection";
 import { CONFIG, game, ui } from "../core/state";
 import { generation, refuse } from "../core/strict";
 import { expandObject, flattenObject, getProperty } from "../core/utils";
-import { SchemaField } from "../data/containers";
 import { ActiveEffect } from "./active-effect";
-import type { Token } from "./canvas";
 import { Document } from "./document";
 import { filed, image, typed, type Schema } from "./fields";
 import type { Item } from "./item";
-import { tokenAppearance, type TokenDocument } from "./scene";
+import type { Scene } from "./scene";
+import type { TokenDocument } from "./token";
+import { prototypeToken } from "./token-fields";
 import type { User } from "./user";
 
 export class Actor extends Document {
@@ -32,8 +34,7 @@ export class Actor extends Document {
   declare _appliedPhases: Set<string>;
 
   static override defineSchema(): Schema {
-    const prototypeToken = new SchemaField(tokenAppearance());
-    return { ...super.defineSchema(), ...filed(), ...typed("Actor"), img: image(), prototypeToken };
+    return { ...super.defineSchema(), ...filed(), ...typed("Actor"), img: image(), prototypeToken: prototypeToken() };
   }
 
   static override cleanData(source: Data = {}): Data {
@@ -126,16 +127,20 @@ export class Actor extends Document {
   }
 
   getActiveTokens(linked = false, document = false): (Token | TokenDocument)[] {
-    const tokens = this.getDependentTokens().filter(
-      (token) => token.parent === game.scenes.current && (token.actorLink || !linked),
-    );
-    return tokens.map((token) => (document ? token : (token.object ?? token)));
+    const tokens = this.getDependentTokens().filter((token) => token.parent?.isView && (token.actorLink || !linked));
+    return document ? tokens : tokens.flatMap(({ object }) => object ?? []);
   }
 
-  getTokenDocument(data: Data = {}): Promise<Document> {
-    return Promise.resolve(
-      new CONFIG.Token.documentClass({ ...asData(this.toObject().prototypeToken), actorId: this.id, ...data }),
-    );
+  /** A number is the lowest that no saved token has, so tokens made for one batch all get the same. */
+  getTokenDocument(data: Data = {}, context: { parent?: Scene } = {}): Promise<TokenDocument> {
+    const source: Data = { ...asData(this.toObject().prototypeToken), actorId: this.id };
+    if (source.appendNumber && !source.actorLink) {
+      const siblings = (context.parent ?? canvas.scene)?.tokens.filter(({ actorId }) => actorId === this.id) ?? [];
+      let number = 1;
+      while (siblings.some(({ name }) => name.endsWith(` (${number})`))) number++;
+      source.name = `${String(source.name)} (${number})`;
+    }
+    return Promise.resolve(new CONFIG.Token.documentClass(patch(source, expandObject(data)), context));
   }
 
   async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {

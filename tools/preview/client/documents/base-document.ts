@@ -4,7 +4,7 @@ import { OWNERSHIP_LEVELS, ownershipLevel } from "../../shared/users";
 import { Collection } from "../core/collection";
 import { callIfDefined, defineHidden } from "../core/reflection";
 import { CONFIG, game } from "../core/state";
-import { attempt, refuse } from "../core/strict";
+import { attempt, generation, refuse } from "../core/strict";
 import { getProperty } from "../core/utils";
 import { watcher } from "../core/watcher";
 import { ObjectField } from "../data/containers";
@@ -13,6 +13,10 @@ import { fromPatch, toPatch } from "../data/operators";
 import type { Document } from "./document";
 import { EmbeddedCollectionField, id, modelFor, type Schema } from "./fields";
 import type { User } from "./user";
+
+function childKinds(kind: Kind): Kind[] {
+  return embeddedKinds(kind).filter((child) => child !== "Level" || generation === 14);
+}
 
 /** While a parent builds its children it is the parent that prepares them, afterwards. */
 let building = 0;
@@ -29,7 +33,7 @@ export class BaseDocument extends DataModel {
   declare _stats: Data;
 
   static override defineSchema(): Schema {
-    const children = embeddedKinds(this.documentName).map(
+    const children = childKinds(this.documentName).map(
       (kind) => [COLLECTIONS[kind], new EmbeddedCollectionField()] as const,
     );
     const _stats = new ObjectField({ initial: { compendiumSource: null, duplicateSource: null } });
@@ -153,7 +157,7 @@ export class BaseDocument extends DataModel {
     const next = this._sourceAfter(this.constructor.migrateData(changes, this._source.type));
     this._assertValid(next);
     const changed = difference(this._source, next);
-    for (const kind of embeddedKinds(this.documentName)) {
+    for (const kind of childKinds(this.documentName)) {
       const field = COLLECTIONS[kind];
       const children = asSources(changes[field]).flatMap((change) => {
         const inner = this.getEmbeddedDocument(kind, change._id)?._changesFrom(change);
@@ -174,8 +178,7 @@ export class BaseDocument extends DataModel {
   _syncCollection(field: string): Collection<Document> {
     const collection = this.getEmbeddedCollection(field);
     const kind =
-      embeddedKinds(this.documentName).find((each) => COLLECTIONS[each] === field) ??
-      refuse(`${field} is not embedded.`);
+      childKinds(this.documentName).find((each) => COLLECTIONS[each] === field) ?? refuse(`${field} is not embedded.`);
     const known = new Map(collection.entries());
     collection.clear();
     this._source[field] = asSources(this._source[field]).map((source) => {
@@ -192,7 +195,7 @@ export class BaseDocument extends DataModel {
   }
 
   protected override _configure({ pack }: ModelContext): void {
-    const collections = embeddedKinds(this.documentName).map((kind) => [COLLECTIONS[kind], new Collection()] as const);
+    const collections = childKinds(this.documentName).map((kind) => [COLLECTIONS[kind], new Collection()] as const);
     defineHidden(this, { pack: pack ?? this.parent?.pack ?? null, collections: Object.fromEntries(collections) });
   }
 

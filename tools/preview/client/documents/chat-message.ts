@@ -1,5 +1,7 @@
 import { asData, type Data } from "../../shared/data";
 import { OWNERSHIP_LEVELS } from "../../shared/users";
+import { canvas } from "../canvas/canvas";
+import { Token } from "../canvas/token";
 import { MODES } from "../core/constants";
 import { Hooks } from "../core/hooks";
 import { game, ui } from "../core/state";
@@ -10,10 +12,10 @@ import { NumberField, StringField } from "../data/scalars";
 import { Roll } from "../dice/roll";
 import { messageElement } from "../sidebar/message";
 import type { Actor } from "./actor";
-import { canvas, Token } from "./canvas";
 import { Document } from "./document";
 import { flag, ForeignDocumentField, id, image, number, text, typed, type Schema } from "./fields";
-import type { Scene, TokenDocument } from "./scene";
+import type { Scene } from "./scene";
+import type { TokenDocument } from "./token";
 import type { User } from "./user";
 
 interface Speaker {

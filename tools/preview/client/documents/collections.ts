@@ -80,10 +80,10 @@ export class Scenes extends WorldCollection<Scene> {
     return this.find(({ active }) => active);
   }
   get current(): Scene | undefined {
-    return this.active;
+    return this.viewed ?? this.active;
   }
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.find(({ isView }) => isView);
   }
 }
 

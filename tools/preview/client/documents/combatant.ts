@@ -4,7 +4,7 @@ import type { Actor } from "./actor";
 import type { Combat } from "./combat";
 import { Document } from "./document";
 import { flag, id, image, number, text, typed, type Schema } from "./fields";
-import type { TokenDocument } from "./scene";
+import type { TokenDocument } from "./token";
 import type { User } from "./user";
 
 export class Combatant extends Document {

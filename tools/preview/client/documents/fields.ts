@@ -75,6 +75,16 @@ export const flag = (initial = false): BooleanField => new BooleanField({ initia
 export const number = (initial: number | null = 0): NumberField =>
   new NumberField({ required: true, nullable: initial === null, initial });
 export const image = (initial: string | null = null): FilePathField => new FilePathField({ initial });
+export const colour = (initial: string | null = null): StringField =>
+  new StringField({
+    required: true,
+    nullable: true,
+    blank: false,
+    initial,
+    validate: (value: string) => /^#[\da-f]{6}$/i.test(value),
+  });
+export const oneOf = (choices: Record<string, number>, initial = 0): NumberField =>
+  new NumberField({ required: true, nullable: false, initial, choices: Object.values(choices) });
 export const id = (): DocumentIdField => new DocumentIdField();
 
 export function typed(kind: Kind, initial?: string): Schema {

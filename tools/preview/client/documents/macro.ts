@@ -1,7 +1,7 @@
 import type { Data } from "../../shared/data";
+import { canvas } from "../canvas/canvas";
 import { game } from "../core/state";
 import { StringField } from "../data/scalars";
-import { canvas } from "./canvas";
 import { ChatMessage } from "./chat-message";
 import { Document } from "./document";
 import { filed, ForeignDocumentField, image, text, type Schema } from "./fields";

@@ -1,11 +1,11 @@
 import type { Data } from "../../shared/data";
 import { isGM, OWNERSHIP_LEVELS, USER_ROLES } from "../../shared/users";
+import type { Token } from "../canvas/token";
 import { game, ui } from "../core/state";
 import { refuse } from "../core/strict";
 import { ObjectField } from "../data/containers";
 import type { ModelContext } from "../data/model";
 import type { Actor } from "./actor";
-import type { Token } from "./canvas";
 import { Document } from "./document";
 import { ForeignDocumentField, image, name, number, text, type Schema } from "./fields";
 
@@ -15,6 +15,7 @@ const PERMISSIONS: Record<string, number> = {
   FILES_BROWSE: USER_ROLES.TRUSTED,
   ITEM_CREATE: USER_ROLES.ASSISTANT,
   MACRO_SCRIPT: USER_ROLES.PLAYER,
+  PING_CANVAS: USER_ROLES.PLAYER,
   SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
   TOKEN_CREATE: USER_ROLES.ASSISTANT,
 };

@@ -1,6 +1,7 @@
 import { asSources, deepClone } from "../../shared/data";
 import { COLLECTIONS } from "../../shared/kinds";
 import type { Written } from "../../shared/protocol";
+import { canvas } from "../canvas/canvas";
 import { answerTo } from "../core/connection";
 import { Hooks } from "../core/hooks";
 import { callIfDefined } from "../core/reflection";
@@ -38,7 +39,7 @@ function change({ action, kind, data, options, pack }: Written, parent: Document
 }
 
 function changesSidebar({ action, kind, data }: Written): boolean {
-  const listed = ["name", "img", "folder", "sort", "ownership"];
+  const listed = ["name", "img", "folder", "sort", "ownership", "active"];
   return action !== "update" || kind === "Combat" || data.some((changes) => listed.some((key) => key in changes));
 }
 
@@ -66,5 +67,6 @@ export function applyWritten(written: Written): Document[] {
   }
   for (const ancestor of above) attempt(() => ancestor._onDescendantsChanged(written));
   if (!parent && written.options.render !== false && changesSidebar(written)) game.collections.get(kind)?.render();
+  canvas._refresh();
   return documents;
 }

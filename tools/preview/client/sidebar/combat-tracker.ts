@@ -1,13 +1,17 @@
 import type { Data } from "../../shared/data";
 import { HandlebarsApplicationMixin, type Part } from "../apps/handlebars-mixin";
 import type { RenderOptions } from "../apps/options";
+import { canvas } from "../canvas/canvas";
+import type { Token } from "../canvas/token";
+import { closest } from "../core/dom";
 import { callIfDefined } from "../core/reflection";
-import { CONFIG, game } from "../core/state";
+import { CONFIG, game, ui } from "../core/state";
 import type { Combat } from "../documents/combat";
 import type { Combatant } from "../documents/combatant";
 import { AbstractSidebarTab } from "./sidebar";
 
 const FOLDER = "templates/sidebar/tabs/combat";
+const ROW = ".combatant";
 
 async function toggleDefeated(combatant: Combatant): Promise<void> {
   const active = !combatant.isDefeated;
@@ -56,25 +60,100 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     return Promise.resolve();
   }
 
-  _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
+  async _prepareTrackerContext(context: Data, _options: RenderOptions): Promise<void> {
     const combat = this.viewed;
-    context.turns = combat?.turns
-      .filter(({ visible }) => visible)
-      .map((combatant) => {
-        const { id, name, img, initiative, isDefeated } = combatant;
-        return { id, name, img, initiative, isDefeated, active: combatant === combat.combatant, canPing: false };
-      });
-    return Promise.resolve();
+    const turns = combat?.turns.flatMap((combatant, index) =>
+      combatant.visible ? [this._prepareTurnContext(combat, combatant, index)] : [],
+    );
+    context.turns = turns && (await Promise.all(turns));
   }
 
-  override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+  _prepareTurnContext(combat: Combat, combatant: Combatant, index: number): Promise<Data> {
+    const { id, name, img, initiative, isDefeated, isOwner, hidden, sceneId } = combatant;
+    const active = index === combat.turn;
+    const css = [active && "active", hidden && "hide", isDefeated && "defeated"].filter(Boolean).join(" ");
+    const canPing = sceneId === canvas.scene?.id && game.user.can("PING_CANVAS");
+    return Promise.resolve({ id, name, img, initiative, isDefeated, isOwner, hidden, active, css, canPing });
+  }
+
+  override async _onFirstRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    const onRow = (type: string, handle: (event: Event, row: HTMLElement) => unknown): void => {
+      const listener = (event: Event): unknown => {
+        const row = closest(event, ROW);
+        return row && (type === "dblclick" || row === event.target) && handle(event, row);
+      };
+      this.element.addEventListener(type, listener, { capture: true });
+    };
+    onRow("pointerenter", (event) => this._onCombatantHoverIn(event));
+    onRow("pointerleave", (event) => this._onCombatantHoverOut(event));
+    onRow("dblclick", (event, row) => this._onCombatantMouseDown(event, row));
+  }
+
+  /** The map marks whose turn it is in the combat that the tracker shows. */
+  override async _onRender(context: Data, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    canvas._refresh();
+  }
+
+  hoverCombatant({ id }: Combatant, hover: boolean): void {
+    if (this.rendered)
+      this.element.querySelector(`${ROW}[data-combatant-id="${String(id)}"]`)?.classList.toggle("hover", hover);
+  }
+
+  override _onClickAction(event: MouseEvent, target: HTMLElement): void {
     const { action = "" } = target.dataset;
-    const combatant = this.viewed?.combatants.get(
-      target.closest("[data-combatant-id]")?.getAttribute("data-combatant-id"),
-    );
     if (action === "createCombat") void CONFIG.Combat.documentClass.create({ active: true });
-    else if (action === "toggleHidden") void combatant?.update({ hidden: !combatant.hidden });
-    else if (action === "toggleDefeated") void (combatant && toggleDefeated(combatant));
-    else if (!combatant) callIfDefined(this.viewed, action);
+    else if (action === "activateCombatant") this._onCombatantMouseDown(event, target);
+    else if (this.#combatantAt(target)) this._onCombatantControl(event, target);
+    else callIfDefined(this.viewed, action);
+  }
+
+  _onCombatantControl(_event: Event, target: HTMLElement): unknown {
+    const [combatant, token] = [this.#combatantAt(target), this.#tokenAt(target)];
+    switch (target.dataset.action) {
+      case "toggleHidden":
+        return combatant?.update({ hidden: !combatant.hidden });
+      case "toggleDefeated":
+        return combatant && toggleDefeated(combatant);
+      case "rollInitiative":
+        return this.viewed?.rollInitiative(String(combatant?.id));
+      case "pingCombatant":
+        return token ? canvas.ping(token.center) : ui.notifications.warn("That token cannot be seen.");
+      case "panToCombatant":
+        return token ? canvas.animatePan(token.center) : ui.notifications.warn("That token cannot be seen.");
+      default:
+        return undefined;
+    }
+  }
+
+  /** A click selects the token and pans to it, for its owner. A double click opens the sheet, for an observer. */
+  _onCombatantMouseDown(event: Event, row: HTMLElement): void {
+    if (closest(event, "button, input")) return;
+    const [actor, token] = [this.#combatantAt(row)?.actor, this.#tokenAt(row)];
+    if (event.type === "dblclick") {
+      if (actor?.testUserPermission(game.user, "OBSERVER")) void actor.sheet?.render({ force: true });
+    } else if (token?.isOwner && token.control()) void canvas.animatePan(token.center);
+  }
+
+  _onCombatantHoverIn(event: Event): void {
+    this.#tokenAt(closest(event, ROW))?._onHoverIn(event, { hoverOutOthers: true });
+  }
+
+  _onCombatantHoverOut(event: Event): void {
+    this.#tokenAt(closest(event, ROW))?._onHoverOut(event);
+  }
+
+  _isTokenVisible(token: Token): boolean {
+    return token.isVisible;
+  }
+
+  #combatantAt(element: HTMLElement | null): Combatant | undefined {
+    return this.viewed?.combatants.get(element?.closest("[data-combatant-id]")?.getAttribute("data-combatant-id"));
+  }
+
+  #tokenAt(element: HTMLElement | null): Token | undefined {
+    const token = canvas.ready && this.#combatantAt(element)?.token?.object;
+    return token && this._isTokenVisible(token) ? token : undefined;
   }
 }
