@@ -13,6 +13,7 @@ export interface Button {
 }
 
 export interface Shown {
+  title: string;
   text: string;
   /** A row that changes nothing has the state `report`. */
   rows: { id: string; text: string; state: string }[];
@@ -25,7 +26,7 @@ const words = (element) => element.textContent.replace(/\s+/g, " ").trim();
 
 function read(entry): Shown {
   const card = entry.querySelector(".dt-card");
-  if (!card) return { text: words(entry), rows: [], states: [], buttons: [] };
+  if (!card) return { title: "", text: words(entry), rows: [], states: [], buttons: [] };
   const rows = [...card.querySelectorAll("li[data-row]")].map((row) => ({
     id: row.dataset.row,
     text: words(row.querySelector(".dt-row-text")),
@@ -38,7 +39,7 @@ function read(entry): Shown {
     element,
   }));
   const states = rows.map(({ state }) => state).filter((state) => state !== "report");
-  return { text: words(card), rows, states, buttons };
+  return { title: words(card.querySelector(".dt-card-head") ?? card), text: words(card), rows, states, buttons };
 }
 
 /** Draws a card afresh, for the user whose client it came from. */

@@ -53,10 +53,7 @@ export type Client = Record<string, any> & { seat: Seat };
 export async function openClient(around: Surroundings): Promise<Client> {
   const { seat, generation, loop, socket } = around;
   const { system, host, scripts } = await loadScripts();
-  const page = new Window({
-    url: `http://127.0.0.1/?user=${seat}`,
-    settings: { disableCSSFileLoading: true, handleDisabledFileLoadingAsSuccess: true },
-  });
+  const page = new Window({ url: `http://127.0.0.1/?user=${seat}`, settings: { disableCSSFileLoading: true } });
   page.document.documentElement.dataset.generation = String(generation);
 
   Object.assign(page, {
@@ -65,8 +62,6 @@ export async function openClient(around: Surroundings): Promise<Client> {
     requestAnimationFrame: (callback) => loop.setTimeout(callback, 16),
     cancelAnimationFrame: (id) => loop.clearTimeout(id),
   });
-  // The page loads no styles, and says so before a script has begun to listen.
-  page.document.addEventListener("load", ({ target }: any) => loop.post(() => target.onload?.()), true);
 
   const client: Client = { ...pageGlobals(page), seat };
   Object.assign(client, {

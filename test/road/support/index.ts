@@ -1,4 +1,5 @@
 export * from "./cards";
+export * from "./cases";
 export type { Client } from "./client";
 export * from "./documents";
 export { differences } from "./state";

@@ -156,10 +156,10 @@ export class Table {
     return this.#loop.wait();
   }
 
-  /** Fixes every face and new id from here on. Between resets, use a seed only once, or ids will repeat. */
-  seed(seed: number): void {
-    this.#ids = seeded(Math.imul(seed, 0x9e3779b1) ^ 0x5bd1e995);
-    this.#faces = seeded(Math.imul(seed, 0x85ebca6b));
+  /** Fixes every face and new id from here on. Between resets, use a seed for ids only once. */
+  seed(faces: number, ids = faces): void {
+    this.#ids = seeded(Math.imul(ids, 0x9e3779b1) ^ 0x5bd1e995);
+    this.#faces = seeded(Math.imul(faces, 0x85ebca6b));
   }
 
   /** This user's next `count` writes land, and the later ones fail until `reconnect`. */

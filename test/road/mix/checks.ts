@@ -1,0 +1,74 @@
+import { differences, look, type Shown } from "../support";
+import { ROPE_PRICE } from "./dogs";
+import type { Evening } from "./evening";
+
+export function demand(holds: unknown, otherwise: string): void {
+  if (!holds) throw new Error(otherwise);
+}
+
+export function demandSame(before, after, otherwise: string, ignored = (_: string) => false): void {
+  const changed = differences(before, after).filter((line) => !ignored(line));
+  demand(!changed.length, [otherwise, ...changed].join("\n  "));
+}
+
+export async function lookAtAll({ cards }: Evening): Promise<Map<string, Shown>> {
+  return new Map(await Promise.all(cards.map(async (card) => [card.id, await look(card)] as const)));
+}
+
+/** Everyone's coins, levels and things, added up. */
+function totals(state: object): Record<string, number> {
+  const sums = { coins: 0, level: 0, Rope: 0, Gadget: 0 };
+  for (const key in state) {
+    const [, count, thing] = /^\w+(?:\.(coins|level)|\/(.+) \w+\.quantity)$/.exec(key) ?? [];
+    if (count ?? thing) sums[count ?? thing] = (sums[count ?? thing] ?? 0) + state[key];
+  }
+  return sums;
+}
+
+/** Only a hand edit, or a row that shows as applied, may add to the totals or take from them. */
+export function demandConserved(evening: Evening, shown: Map<string, Shown>): void {
+  const due = totals(evening.start);
+  for (const [name, count] of Object.entries(evening.edit?.adds ?? {})) due[name] += count;
+  for (const [id, { rows }] of shown) {
+    const { action, behaviour, quantity } = evening.calls.get(id) ?? {};
+    const applied = rows.filter(({ state }) => state === "applied");
+    if (!applied.length) continue;
+    if (action === "buy") Object.assign(due, { coins: due.coins - ROPE_PRICE * quantity, Rope: due.Rope + quantity });
+    if (action === "levelUp") due.level += 1;
+    if (behaviour === "makeItem") due.Gadget += applied.filter(({ text }) => text.includes("Gadget")).length;
+  }
+  const none = Object.fromEntries(Object.keys(due).map((name) => [name, 0]));
+  demandSame(due, { ...none, ...totals(evening.table.state()) }, "The totals are not what the cards account for:");
+}
+
+/** Undoes a card. A refusal must say why, and change nothing. Gives its words, or null if the card was undone. */
+export async function undoOrRefuse(evening: Evening, card): Promise<string | null> {
+  const { table } = evening;
+  const [before, told] = [table.state(), table.gm.preview.notifications.length];
+  const done = await card.undo();
+  await table.idle();
+  evening.story.push(`undo ${evening.name(card)}${done ? "" : ": refused"}`);
+  if (done) return null;
+  demandSame(before, table.state(), "A refused undo changed something:");
+  const words = table.gm.preview.notifications.slice(told).map(({ message }) => message);
+  demand(words.length, "An undo was refused without a word.");
+  return words.join(" ");
+}
+
+/** Undoes cards in a random order until none that shows as applied will go. Gives the refusals that remain. */
+export async function undoAll(evening: Evening, pick): Promise<string[]> {
+  // Undoing a reaction brings back what it cancelled, so it takes a quiet round to know that all is done.
+  for (let round = 0; round < 50; round++) {
+    const refusals = [];
+    let undone = 0;
+    for (const left = evening.cards; left.length;) {
+      const [card] = left.splice(left.indexOf(pick(left)), 1);
+      if (!(await look(card)).states.includes("applied")) continue;
+      const refusal = await undoOrRefuse(evening, card);
+      if (refusal) refusals.push(refusal);
+      else undone++;
+    }
+    if (!undone) return refusals;
+  }
+  throw new Error("Cards are undone again and again, and still show as applied.");
+}

@@ -1,0 +1,150 @@
+import { createActor, itemOf, packEntry, startFight, type Client } from "../support";
+import { pressing, type Moves } from "./moves";
+
+export const ROPE_PRICE = 7;
+
+const DOGS = ["Mange", "Fang"];
+const ALL = [...DOGS, "Thug"];
+
+const skill = (slug: string, system = {}) => ({ from: `dogs-skills/${slug}`, system: { gate: "9", ...system } });
+const gear = (slug: string, system = {}) => ({ from: `dogs-equipment/${slug}`, system });
+const keepsake = (name: string) => ({ name, type: "possession" });
+
+/** Each creature has only what its scene needs, since every item slows every write. */
+async function seat(gm: Client, mange: any[], fang: any[]) {
+  const dog = (name, hp, items) =>
+    createActor(gm, { type: "dog", name, owner: "player1", items, system: { level: 4, coins: 20, hp } });
+  const thug = { level: 2, coins: 5, tier: "light", ac: { value: 6 }, hp: { value: 7, max: 9 } };
+  const cast = [
+    await dog("Mange", { value: 13, max: 13 }, mange),
+    await dog("Fang", { value: 4, max: 10 }, fang),
+    await createActor(gm, { type: "npc", name: "Thug", system: thug }),
+  ];
+  await startFight(gm, cast);
+  return cast;
+}
+
+const ARMS = [gear("sword", { equipped: true }), gear("crossbow", { loaded: true })];
+const DART = {
+  name: "Dart",
+  type: "skill",
+  system: { slug: "dart", behaviour: "damage", amount: "1d4", magical: true },
+};
+
+function using(slug: string, at = ALL): Moves[string] {
+  return ({ by, pick, named, gm }) => {
+    const owner = DOGS.find((name) => itemOf(gm.game.actors.getName(name), slug));
+    return owner && itemOf(by(owner), slug).use({ targets: pick([1, 1, 1, 1, 0]) ? [named(pick(at))] : [] });
+  };
+}
+
+function attacking(aimed: boolean): Moves[string] {
+  return ({ by, pick, named, actions }) => {
+    const actor = by(pick(["Mange", ...ALL]));
+    const item = pick(actor.items.filter(({ type }) => type === "weapon"));
+    const targets = aimed ? [named(pick(ALL.filter((name) => name !== actor.name)))] : [];
+    return actions().dogAttack({ actor, item, targets, modifier: 4 });
+  };
+}
+
+const moves: Moves = {
+  attack: attacking(true),
+  attackNobody: attacking(false),
+  hitMange: ({ by, named, actions }) =>
+    actions().dogAttack({ actor: by("Thug"), targets: [named("Mange")], modifier: 9 }),
+  dartMange: using("dart", ["Mange"]),
+  curseMange: using("curse", ["Mange"]),
+  test: ({ by }) => by("Mange").rollTest("dex"),
+  loseHp: ({ by, pick, actions }) => {
+    const actor = by(pick(ALL));
+    return actions().loseHp({ actor, amount: pick([2, 5, "1d6"]) });
+  },
+  levelUp: ({ by, pick, actions }) => {
+    const actor = by(pick(DOGS));
+    return actions().levelUp({ actor });
+  },
+  newDay: ({ gm, pick, actions }) => actions().newDay({ actor: gm.game.actors.getName(pick([...DOGS, "everyone"])) }),
+  reload: ({ by, pick, actions }) => {
+    const item = itemOf(by(pick(["Mange", ...DOGS])), "crossbow");
+    return item && actions().reload({ item, modifier: 6 });
+  },
+  async learn({ gm, by, pick, actions }) {
+    const { uuid } = await packEntry(gm, `dogs-skills/${pick(["sprint", "light"])}`);
+    const actor = by(pick(DOGS));
+    return actions().learnSkill({ actor, skill: uuid });
+  },
+  buy({ by, pick, actions, client }) {
+    const actor = by(pick(DOGS));
+    return actions().buy({ actor, quote: client().game.messages.contents[0], quantity: pick([1, 1, 2]) });
+  },
+  quote({ gm, pick, actions }) {
+    const goods = pick(gm.game.actors.contents.flatMap(({ items }) => items.filter(({ type }) => type === "weapon")));
+    return actions().quotePrice({ goods, price: pick([3, 9]) });
+  },
+  valueTest: ({ actions }) => actions().valueTest({ value: 10 }),
+  askDogs: ({ gm }) => gm.game.system.api.askForTest("dex"),
+  dodge: pressing("offer", /Dodge/),
+  aura: pressing("offer", /Solid Aura/),
+  luck: pressing("offer", /Luck/),
+  payHp: pressing("offer", /HP/),
+  ...Object.fromEntries(
+    [
+      ...["heal", "stabilise", "lethal", "crack-swing", "crack-shot", "sunder", "dart", "resourceful"],
+      ...["bless", "curse", "terrify", "berserk", "centering", "swift", "haste"],
+    ].map((slug) => [slug, using(slug, slug === "bless" ? DOGS : ALL)]),
+  ),
+};
+
+export const dogScenes = {
+  "a brawl": {
+    moves,
+    async set(gm: Client) {
+      await gm.game.settings.set("dogs-and-toads", "newDayHp", "1d6");
+      await seat(
+        gm,
+        [...ARMS, ...["dodge", "luck", "solid-aura"].map((slug) => skill(slug))],
+        [DART, ...["heal", "stabilise", "lethal"].map((slug) => skill(slug))],
+      );
+    },
+    plays: [
+      ...["attack", "hitMange", "hitMange dodge", "hitMange heal dodge", "dodge", "attack luck", "luck"],
+      ...["attackNobody aim", "attackNobody luck aim", "dartMange aura", "dart", "heal", "heal"],
+      ...["lethal", "lethal stabilise apply", "loseHp", "levelUp", "newDay", "test payHp luck", "reload"],
+    ],
+  },
+  "a market": {
+    moves,
+    async set(gm: Client) {
+      await gm.game.system.api.actions.quotePrice({
+        goods: await packEntry(gm, "dogs-equipment/rope"),
+        price: ROPE_PRICE,
+      });
+      await seat(
+        gm,
+        [...ARMS, keepsake("Gem"), skill("crack-swing"), skill("crack-shot")],
+        [gear("light-armour", { equipped: true }), skill("resourceful", { makes: "Gadget" }), skill("sunder")],
+      );
+    },
+    plays: [
+      ...["buy", "buy passOn undo", "give", "give passOn undo", "passOn", "resourceful", "resourceful passOn", "quote"],
+      ...["attack", "attack reload", "crack-swing", "crack-shot", "sunder", "learn", "levelUp", "newDay", "offer"],
+      ...["valueTest askDogs"],
+    ],
+  },
+  "a duel of hedgics": {
+    moves,
+    async set(gm: Client) {
+      const [, fang] = await seat(
+        gm,
+        ["berserk", "swift", "solid-aura", "bless"].map((slug) => skill(slug)),
+        [...["curse", "terrify", "haste"].map((slug) => skill(slug)), skill("centering", { targets: "one" })],
+      );
+      const flags = { "dogs-and-toads": { closingDamage: "1d6" } };
+      await fang.createEmbeddedDocuments("ActiveEffect", [{ name: "Berserk", statuses: ["berserk"], flags }]);
+    },
+    plays: [
+      ...["bless", "bless bless", "curse", "curseMange aura", "curseMange curseMange aura", "terrify", "berserk"],
+      ...["centering", "terrify centering", "berserk centering", "swift", "haste", "attack", "newDay", "aim"],
+    ],
+  },
+};

@@ -1,0 +1,83 @@
+import { aim, click, closeWindows, look, type Client, type Table } from "../support";
+
+/** What a move has to hand. Its client is the GM's until `by` names an actor whom a player at the table owns. */
+export interface Hand {
+  table: Table;
+  gm: Client;
+  /** The cards of this evening so far, on the GM's client. */
+  cards: any[];
+  /** The table's state as the evening began. */
+  start: object;
+  pick<Option>(options: Option[]): Option;
+  by(name: string): any;
+  named(name: string): any;
+  client(): Client;
+  actions(): any;
+  /** Makes a gesture on an existing card, and notes it so that it can be made again. */
+  gesture(card: any, words: string, make: () => Promise<unknown>): Promise<unknown>;
+}
+
+/** Each makes one gesture at most. One that finds nothing to act on does nothing. */
+export type Moves = Record<string, (hand: Hand) => unknown>;
+
+/** The newest card with such a button is the likeliest, but an older one must get its turn. */
+async function cardWith({ cards, pick }: Hand, wanted: (button) => boolean) {
+  for (const card of pick([cards.toReversed(), cards.toReversed(), cards])) {
+    const buttons = (await look(card)).buttons.filter(wanted);
+    if (buttons.length) return { card, button: pick(buttons) };
+  }
+  return {};
+}
+
+export function pressing(verb: string, label = /./): Moves[string] {
+  return async (hand) => {
+    const { card, button } = await cardWith(hand, (each) => each.verb === verb && label.test(each.label));
+    if (!card) return;
+    if (verb === "offer") return click(hand.table, button).then(() => closeWindows(hand.gm));
+    await hand.gesture(card, `${verb} ${button.label}`, async () => {
+      const same = (await look(card)).buttons.find((each) => each.verb === verb && each.label === button.label);
+      if (same) await click(hand.table, same);
+    });
+  };
+}
+
+function calling(verb: "apply" | "undo", state: RegExp, wholeCard: boolean): Moves[string] {
+  return async ({ cards, pick, gesture }) => {
+    const shown = await Promise.all(cards.map(async (card) => (await look(card)).rows.map((row) => ({ card, row }))));
+    const { card, row } = pick(shown.flat().filter(({ row }) => state.test(row.state))) ?? {};
+    if (card)
+      await gesture(card, wholeCard ? verb : `${verb} row "${row.text}"`, () =>
+        card[verb](wholeCard ? undefined : row.id),
+      );
+  };
+}
+
+function giving(newest: boolean): Moves[string] {
+  return ({ gm, start, by, named, pick, client }) => {
+    const actors = gm.game.actors.contents.slice(0, 3);
+    const carried = actors.flatMap(({ items }) => items.filter(({ system }) => "quantity" in system));
+    const latest = carried.filter(({ parent, name, id }) => !(`${parent.name}/${name} ${id}.quantity` in start));
+    const { id, parent } = pick(newest && latest.length ? latest : carried) ?? {};
+    if (!id) return;
+    const item = by(parent.name).items.get(id);
+    return client().game.system.api.giveItem(item, named(pick(actors.filter((each) => each !== parent)).name));
+  };
+}
+
+export const sharedMoves: Moves = {
+  undo: calling("undo", /applied/, true),
+  undoRow: calling("undo", /applied/, false),
+  apply: calling("apply", /waiting|undone/, true),
+  applyRow: calling("apply", /waiting|undone/, false),
+  choose: pressing("choose"),
+  offer: pressing("offer"),
+  give: giving(false),
+  passOn: giving(true),
+  async aim(hand) {
+    const { card } = await cardWith(hand, ({ verb }) => verb === "target");
+    const { name } = hand.pick<any>(hand.gm.game.actors.contents.slice(1, 6));
+    if (card) await hand.gesture(card, `aim at ${name}`, () => aim(hand.table, card, name));
+  },
+};
+
+export const SHARED_PLAYS = ["undo", "undo", "undo apply", "undoRow", "apply", "applyRow"];
