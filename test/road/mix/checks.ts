@@ -6,8 +6,8 @@ export function demand(holds: unknown, otherwise: string): void {
   if (!holds) throw new Error(otherwise);
 }
 
-export function demandSame(before, after, otherwise: string, ignored = (_: string) => false): void {
-  const changed = differences(before, after).filter((line) => !ignored(line));
+export function demandSame(before, after, otherwise: string, ignored?: (line: string) => boolean): void {
+  const changed = differences(before, after).filter((line) => !ignored?.(line));
   demand(!changed.length, [otherwise, ...changed].join("\n  "));
 }
 
