@@ -75,7 +75,9 @@ test("a drop passes through _onDropDocument", async ({ table }) => {
   expect([await gm.evaluate("heard"), await read(gm, hero, "items.size")]).toEqual([["Rope"], 0]);
 });
 
-test("an effect is edited in a sheet with parts, and applied by its own class through the field", async ({ table }) => {
+test("an effect is edited in a sheet with parts, and applied by its own class through the field @generations", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const hero = await createActor(gm, { type: "hero" });
   const effect = await gm.evaluate(async (uuid) => {
@@ -104,7 +106,9 @@ test("an effect is edited in a sheet with parts, and applied by its own class th
   expect(await read(gm, hero, "system.hp")).toBe(table.generation === 13 ? 16 : 6);
 });
 
-test("game.combat is the new combat inside createCombat on v13, and only after a redraw on v14", async ({ table }) => {
+test("game.combat is the new combat inside createCombat on v13, and only after a redraw on v14 @generations", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   await gm.evaluate(async () => {
     Hooks.on("createCombat", (combat) => heard.push(game.combat === combat));

@@ -34,7 +34,9 @@ const listen = (page, hook) =>
     hook,
   );
 
-test("tokens are dropped, numbered, selected, dragged and opened, each only by its owner", async ({ table }) => {
+test("tokens are dropped, numbered, selected, dragged and opened, each only by its owner @generations", async ({
+  table,
+}) => {
   const { gm, player, ann, wolves } = await meet(table);
   // The padding is rounded up to 2 squares across and 1 down.
   expect(await places(player)).toEqual([

@@ -2,9 +2,9 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { write } from "../../../tools/files";
 import { button, createActor, expect, openSheet, test } from "../support";
 import { createScene, dropActor } from "../support/map";
+import { workerPath } from "../support/output";
 
-// Each worker builds its own, since LevelDB locks what it writes.
-const MODULE = `test-results/atlas-${process.pid}`;
+const MODULE = workerPath("atlas");
 const [ADVENTURE, SCENE, ACTOR] = ["adventure", "scene", "actor"].map((name) => name.padEnd(16, "0"));
 const PICTURE = "icons/svg/cave.svg";
 
@@ -29,7 +29,7 @@ test.beforeAll(async () => {
   await compilePack(`${MODULE}/source`, `${MODULE}/trips`);
 });
 
-test("an adventure's v13 scene arrives whole on either generation, and importing again asks first", async ({
+test("an adventure's v13 scene arrives whole on either generation, and importing again asks first @generations", async ({
   table,
 }) => {
   const gm = await table.join("gm");
@@ -66,7 +66,7 @@ test("an adventure's v13 scene arrives whole on either generation, and importing
   await expect.poll(() => gm.evaluate(() => game.scenes.map(({ name }) => name))).toEqual(["Cave"]);
 });
 
-test("a scene made by code keeps only its own generation's picture", async ({ table }) => {
+test("a scene made by code keeps only its own generation's picture @generations", async ({ table }) => {
   const gm = await table.join("gm");
   await createScene(gm, { background: { src: PICTURE } });
   await expect(gm.locator("#board .picture")).toHaveCount(table.generation === 13 ? 1 : 0);

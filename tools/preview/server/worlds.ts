@@ -1,12 +1,15 @@
 import { readFileSync } from "node:fs";
-import { asData, type Source } from "../shared/data";
+import { asData, asSources, type Source } from "../shared/data";
 import { WORLD_KINDS } from "../shared/kinds";
 import type { WorldData } from "../shared/protocol";
 import { OWNERSHIP_LEVELS, SEATS, userId } from "../shared/users";
 import type { Pack } from "./packages";
+import { sampleScene } from "./sample-scene";
 
-const CHARACTER_TYPES = ["toad", "dog"];
-const OPPONENT_TYPES = ["monster", "npc"];
+const GAMES = [
+  { character: "toad", opponent: "monster" },
+  { character: "dog", opponent: "npc" },
+];
 const PLAYERS = ["player1", "player2"];
 
 function emptyWorld(): WorldData {
@@ -17,7 +20,16 @@ function emptyWorld(): WorldData {
   return { documents, settings: {} };
 }
 
-/** Each player gets a character from each game, and the GM two opponents from each. */
+/** A scene with walls, from an adventure for this type of character. */
+function mapFor(character: string, packs: Pack[]): Source | undefined {
+  return packs
+    .flatMap(({ entry, documents }) => (entry.type === "Adventure" ? documents : []))
+    .filter(({ actors }) => asSources(actors).some(({ type }) => type === character))
+    .flatMap(({ scenes }) => asSources(scenes))
+    .find(({ walls }) => asSources(walls).length > 0);
+}
+
+/** Each game has a scene, with a character for each player and two opponents for the GM. */
 function sampleWorld(packs: Pack[]): WorldData {
   const world = emptyWorld();
   const actors = packs
@@ -29,12 +41,15 @@ function sampleWorld(packs: Pack[]): WorldData {
       }),
     )
     .sort((a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0));
+  const firstOf = (type: string): Source[] => actors.filter((actor) => actor.type === type).slice(0, PLAYERS.length);
 
-  for (const type of [...CHARACTER_TYPES, ...OPPONENT_TYPES]) {
-    const chosen = actors.filter((actor) => actor.type === type).slice(0, PLAYERS.length);
-    world.documents.Actor.push(...chosen);
-    if (!CHARACTER_TYPES.includes(type)) continue;
-    for (const [index, actor] of chosen.entries()) {
+  for (const { character, opponent } of GAMES) {
+    const [party, foes] = [firstOf(character), firstOf(opponent)];
+    if (party.length === 0) continue;
+    world.documents.Actor.push(...party, ...foes);
+    const scene = sampleScene(party, foes, mapFor(character, packs));
+    world.documents.Scene.push({ ...scene, active: world.documents.Scene.length === 0 });
+    for (const [index, actor] of party.entries()) {
       const player = world.documents.User.find(({ _id }) => _id === userId(PLAYERS[index] ?? ""));
       if (!player) continue;
       actor.ownership = { default: OWNERSHIP_LEVELS.LIMITED, [player._id]: OWNERSHIP_LEVELS.OWNER };

@@ -10,6 +10,9 @@ import type { User } from "../documents/user";
 import type { Grid, Point } from "./grid";
 import type { Token } from "./token";
 
+/** What is left out stays as it is. */
+export type View = Partial<Record<"x" | "y" | "scale", number | null>>;
+
 /** Whatever draws the canvas. The canvas itself is only state, and needs no page. */
 export interface Painter {
   fit(): void;
@@ -118,19 +121,20 @@ export const canvas = {
     if (canvas.scene !== scene || canvas.ready) return;
     canvas.ready = scene !== null;
     canvas._painter?.fit();
+    if (scene) canvas.pan(scene.initial);
     game.scenes.render();
     game.combats.render();
     if (scene) Hooks.callAll("canvasReady", canvas);
   },
 
-  pan({ x, y, scale }: Partial<Point & { scale: number }> = {}): void {
+  pan({ x, y, scale }: View = {}): void {
     const { pivot, scale: zoom } = canvas.stage;
     Object.assign(pivot, { x: x ?? pivot.x, y: y ?? pivot.y });
     zoom.x = zoom.y = Math.min(Math.max(scale ?? zoom.x, 0.05), 3);
     canvas._refresh();
   },
 
-  animatePan(view: Partial<Point & { scale: number }> = {}): Promise<boolean> {
+  animatePan(view: View = {}): Promise<boolean> {
     needScene("animatePan");
     canvas.pan(view);
     return Promise.resolve(true);

@@ -1,6 +1,6 @@
 import { asList, type Data } from "../../shared/data";
 import { DEFAULT_LEVEL } from "../../shared/scenes";
-import { canvas } from "../canvas/canvas";
+import { canvas, type View } from "../canvas/canvas";
 import { Grid } from "../canvas/grid";
 import type { Collection } from "../core/collection";
 import { game } from "../core/state";
@@ -61,6 +61,7 @@ export class Scene extends Document {
   declare height: number;
   declare padding: number;
   declare grid: Grid;
+  declare initial: View;
   declare background: { src: string | null };
   declare backgroundColor: string;
   declare initialLevel: Level | undefined;

@@ -1,0 +1,26 @@
+import { expect, test } from "../support";
+import { targetTokens, tokenOf } from "../support/map";
+
+test.use({ world: "sample" });
+
+test("the sample world opens on a scene where a player has a character and something to fight @generations", async ({
+  table,
+}) => {
+  const player = await table.join("player1");
+  const scenes = await player.evaluate(() =>
+    game.scenes.map(({ tokens }) => [
+      tokens.map(({ actor }) => actor.type),
+      new Set(tokens.map(({ x, y }) => `${x} ${y}`)).size,
+    ]),
+  );
+  expect(scenes).toEqual([
+    [["toad", "toad", "monster", "monster"], 4],
+    [["dog", "dog", "npc", "npc"], 4],
+  ]);
+  const tokens = await player.evaluate(() => canvas.scene.tokens.map(({ uuid }) => uuid));
+  for (const uuid of tokens) await expect(await tokenOf(player, uuid)).toBeInViewport();
+  await targetTokens(player, tokens[2]);
+  await expect(await tokenOf(player, tokens[2])).toHaveClass(/targeted/);
+  await (await tokenOf(player, tokens[0])).dblclick();
+  await expect(player.locator(".sheet")).toContainText("Seek");
+});
