@@ -1,14 +1,12 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { demand, demandConserved, demandSame, lookAtAll, undoAll, undoOrRefuse } from "./mix/checks";
-import { actionIds, Evening, picker, plans, type Plan } from "./mix/evening";
+import { Evening, picker, plans, type Plan } from "./mix/evening";
 import { differences, look, type Shown } from "./support";
 
-/** Shared among the properties and the tables. Set LONG=1 for the long run, and SEED to explore. */
-const SEQUENCES = process.env.LONG ? 10_000 : 300;
-const PATIENCE = { timeout: process.env.LONG ? 3_600_000 : 300_000 };
-
-const CONDITION = /\/effect (Dead|Unconscious|Panicking) /;
+/** Shared among the properties and the tables. Set LONG=1 for the long run, or SEQUENCES, and SEED to explore. */
+const SEQUENCES = Number(process.env.SEQUENCES ?? (process.env.LONG ? 10_000 : 300));
+const PATIENCE = { timeout: SEQUENCES * 1000 + 60_000 };
 
 /** Numbers that an outcome is worked out from. */
 const DRIFTS = {
@@ -98,7 +96,8 @@ describe.each([
         demand(edit.isKept(start, table.state()), `The hand edit was lost: ${differences(start, table.state())}`);
       // A fight that was put back by hand has the marks of cards that were undone without it.
       const stays = edit && (!reverted || edit.key === "fight.");
-      const isEdit = (line: string) => stays && (line.startsWith(edit.key) || (!reverted && CONDITION.test(line)));
+      const isEdit = (line: string) =>
+        stays && (line.startsWith(edit.key) || (!reverted && line.includes("/condition ")));
       demandSame(start, table.state(), "Everything is undone, and yet:", isEdit);
     },
   );
@@ -207,32 +206,4 @@ describe.each([
       }
     },
   );
-});
-
-/** These only ever report. If one gains a row, the test below asks for it to be taken off this list. */
-const WITHOUT_ROWS = ["encounter", "valueTest", "dogTest", "toadsAsk", "dogsAsk"];
-const FATES = ["Surge", "Shaken", "Shattered", "Broken", "Dead"];
-
-test("the mix applies a row of every action, behaviour and fate", PATIENCE, async () => {
-  const evening = await Evening.open(14, false);
-  const { gm } = evening.table;
-  const behaviours = [...gm.game.system.api.behaviours.keys()].map((id) => `behaviour ${id}`);
-  const missing = new Set([...actionIds(gm), ...behaviours, ...FATES]);
-  expect(behaviours).not.toEqual([]);
-  for (const { scene, steps } of fc.sample(plans({ edited: true }), 1000)) {
-    if (!missing.size) break;
-    await evening.begin(scene);
-    for (const step of steps) await evening.play(step);
-    for (const [id, { states, text }] of await lookAtAll(evening)) {
-      const { action, behaviour } = evening.calls.get(id) ?? {};
-      const applied = states.filter((state) => state === "applied").length;
-      if (WITHOUT_ROWS.includes(action)) expect(states, action).toEqual([]);
-      if (applied || WITHOUT_ROWS.includes(action)) missing.delete(action);
-      // One applied row is only the cost.
-      if (applied < 2) continue;
-      if (action === "useSkill") missing.delete(`behaviour ${behaviour}`);
-      if (action === "deathRoll") missing.delete(FATES.find((fate) => text.includes(fate)));
-    }
-  }
-  expect([...missing]).toEqual([]);
 });

@@ -15,7 +15,9 @@ function flatten(state: State, path: string, value: any): void {
 function addEffects(state: State, owner: string, effects: any[]): void {
   for (const { _id, name, statuses, disabled, flags } of effects) {
     const terms = Object.fromEntries(EFFECT_TERMS.map((term) => [term, flags[SYSTEM]?.[term]]));
-    flatten(state, `${owner}/effect ${name} ${_id}`, { statuses, disabled, ...terms });
+    // A condition follows from HP or wounds, and covers the token.
+    const kind = flags.core?.overlay ? "condition" : "effect";
+    flatten(state, `${owner}/${kind} ${name} ${_id}`, { statuses, disabled, ...terms });
   }
 }
 
