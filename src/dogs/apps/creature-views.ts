@@ -1,6 +1,6 @@
 import { percent, say, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
-import { boostsOf } from "../models/boosts";
+import { boostsOf, type Boost } from "../models/boosts";
 import type { Creature } from "../models/creature";
 import { DogData } from "../models/dog";
 import { explain } from "../models/explain";
@@ -11,6 +11,15 @@ const MOST_SNAILS_DRAWN = 5;
 
 export function chanceOf(odds: Odds | null): string {
   return odds ? percent(odds.successes / odds.outcomes) : t("DOGS.Sheet.UnknownOdds");
+}
+
+/** "+1d6" or "−1d6" */
+export function boostText({ amount }: Boost): string {
+  return writeFormula(amount).replace(/^\d/, "+$&").replaceAll(" ", "").replaceAll("-", "−");
+}
+
+export function boostReason(boost: Boost): string {
+  return t("DOGS.Sheet.Moved", { label: boost.label, formula: boostText(boost) });
 }
 
 /** What the `dt-snails` partial reads. */
@@ -27,7 +36,6 @@ export function attributeViews(actor: Creature): Context[] {
     const stored = Number(foundry.utils.getProperty(actor._source, `system.attributes.${key}.value`));
     const name = t(`DOGS.Attribute.${key}`);
     const odds = chanceOf(testOdds(score.value, extras));
-    const moved = boosts.map(({ label, amount }) => t("DOGS.Sheet.Moved", { label, formula: writeFormula(amount) }));
     return {
       key,
       name,
@@ -37,7 +45,9 @@ export function attributeViews(actor: Creature): Context[] {
       score: score.value,
       changed: score.value !== stored,
       label: t("DOGS.Sheet.Test", { name, odds }),
-      why: [t("DOGS.Sheet.RollUnder", { score: explain("DOGS.Test.Score", score) }), ...moved].join(" "),
+      why: [t("DOGS.Sheet.RollUnder", { score: explain("DOGS.Test.Score", score) }), ...boosts.map(boostReason)].join(
+        " ",
+      ),
     };
   });
 }

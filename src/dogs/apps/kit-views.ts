@@ -4,7 +4,7 @@ import { say, signed, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { bareHands } from "../actions/attack-outcome";
 import { ArmourData } from "../models/armour";
-import { boostsOf } from "../models/boosts";
+import { boostsOf, type Boost } from "../models/boosts";
 import type { Creature } from "../models/creature";
 import { DogData } from "../models/dog";
 import { damageText, explain } from "../models/explain";
@@ -13,7 +13,7 @@ import { equippedArms } from "../models/kit";
 import { PossessionData } from "../models/possession";
 import { WeaponData } from "../models/weapon";
 import { hitOdds, lacksHands, TIERS, type Strike } from "../rules";
-import { chanceOf, snailsView } from "./creature-views";
+import { boostReason, boostText, chanceOf, snailsView } from "./creature-views";
 
 /** Odds are given against these, never against a target, whose AC is the referee's secret. */
 const SAMPLE_ACS = [10, 13, 16];
@@ -22,8 +22,8 @@ function rowOf({ id, name, img, system }: ItemOf<Goods>): Context {
   return { id, name, img, equipped: system.equipped, quantity: system.quantity };
 }
 
-function toHitWhy(actor: Creature, { toHit }: Strike): string {
-  const extras = boostsOf(actor, "toHit").map(({ amount }) => amount);
+function toHitWhy({ toHit }: Strike, boosts: Boost[]): string {
+  const extras = boosts.map(({ amount }) => amount);
   const odds = SAMPLE_ACS.map((ac) =>
     t("DOGS.Sheet.AgainstAc", { ac, odds: chanceOf(hitOdds(toHit.value, ac, extras)) }),
   );
@@ -34,6 +34,7 @@ function strikeView(actor: Creature, weapon: WeaponData | null): Context {
   const strike = actor.system.strikeWith(weapon);
   const { toHit, die, damage, edge, recoil } = strike;
   const attacks = actor.system.attacksWith(weapon);
+  const [aim, force] = [boostsOf(actor, "toHit"), boostsOf(actor, "damage")];
 
   const notes = [
     edge && t(`DOGS.Sheet.Edge.${edge.against}`, { value: edge.value }),
@@ -43,10 +44,16 @@ function strikeView(actor: Creature, weapon: WeaponData | null): Context {
   ];
   return {
     figures: [
-      { text: t("DOGS.Sheet.ToHit", { bonus: signed(toHit.value) }), why: toHitWhy(actor, strike) },
       {
-        text: damageText(strike),
-        why: t("DOGS.Sheet.DamageWhy", { die, reasons: explain("DOGS.Sheet.Bonus", damage) }),
+        text: t("DOGS.Sheet.ToHit", { bonus: signed(toHit.value) + aim.map(boostText).join("") }),
+        why: [toHitWhy(strike, aim), ...aim.map(boostReason)].join(" "),
+      },
+      {
+        text: damageText(strike) + force.map(boostText).join(""),
+        why: [
+          t("DOGS.Sheet.DamageWhy", { die, reasons: explain("DOGS.Sheet.Bonus", damage) }),
+          ...force.map(boostReason),
+        ].join(" "),
       },
       { text: t("DOGS.Sheet.Attacks", { count: attacks.value }), why: say(explain("DOGS.Attacks", attacks)) },
     ],

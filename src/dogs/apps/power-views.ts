@@ -14,12 +14,13 @@ const MOST_PIPS = 10;
 export function usesView({ system }: ItemOf<PowerData>): Context {
   const { max, left, overridden } = system.usesToday;
   const why = overridden ? "Overridden" : max ? "Left" : "None";
+  const uses = t(`DOGS.Power.Uses.${why}`, { left, max });
   return {
     max,
     left,
     overridden,
     pips: max <= MOST_PIPS && Array.from({ length: max }, (_, index) => ({ full: index < left })),
-    label: t(`DOGS.Power.Uses.${why}`, { left, max, formula: system.uses.formula }),
+    label: !overridden && system.uses.formula === "@level" ? t("DOGS.Power.Uses.PerLevel", { uses }) : uses,
   };
 }
 

@@ -73,18 +73,20 @@ export const dogsPanel: RefereePanel = {
           targets.length ? newDay({ targets }) : refuse("DT.Ask.Nobody"),
         ),
         command("test", t("DOGS.Test.Typed"), "dice-d20", askValueTest),
-        command("quote", t("DOGS.Price.Quote"), "scale-balanced", askQuote),
       ],
     },
     {
       title: t("DOGS.Referee.Prices"),
-      commands: EVERYDAY_PRICES.map((category) => {
-        const label = t("DOGS.Price.Digits", {
-          category: t(`DOGS.Referee.Ware.${category}`),
-          digits: PRICES[category].digits,
-        });
-        return command(category, label, "coins", () => quotePrice({ category }));
-      }),
+      commands: [
+        ...EVERYDAY_PRICES.map((category) => {
+          const label = t("DOGS.Price.Digits", {
+            category: t(`DOGS.Referee.Ware.${category}`),
+            digits: PRICES[category].digits,
+          });
+          return command(category, label, "coins", () => quotePrice({ category }));
+        }),
+        command("quote", t("DOGS.Referee.OtherPrice"), "scale-balanced", askQuote),
+      ],
     },
   ],
 

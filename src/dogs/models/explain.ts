@@ -1,9 +1,14 @@
 import { phrase, signed, t, type Phrase } from "../../core/foundry/text";
 import type { Part, Strike, Sum } from "../rules";
 
-function termOf({ source, name, value }: Part): Phrase {
+function sourceOf({ source, name }: Part): Phrase | string {
+  return name ?? phrase(`DOGS.Source.${source}`);
+}
+
+function termOf(part: Part): Phrase {
+  const { source, name, value } = part;
   if (source === "base") return phrase("DOGS.Sum.Number", { value: Math.abs(value) });
-  return phrase("DOGS.Sum.Term", { value: Math.abs(value), source: name ?? phrase(`DOGS.Source.${source}`) });
+  return phrase(name ? "DOGS.Sum.Item" : "DOGS.Sum.Term", { value: Math.abs(value), source: sourceOf(part) });
 }
 
 /** A sum's reasons in words: "10 + 2 light armour + 1 DEX". */
@@ -18,8 +23,13 @@ function reasonsFor({ parts: [first, ...rest] }: Pick<Sum, "parts">): Phrase {
 
 /** "AC 13 = 10 + 2 light armour + 1 DEX", where `label` is the language key of "AC". */
 export function explain(label: string, sum: Sum): Phrase {
-  const key = sum.parts.length ? "DOGS.Sum.Equals" : "DOGS.Sum.Nothing";
-  return phrase(key, { label: phrase(label), value: sum.value, reasons: reasonsFor(sum) });
+  const [first, second] = sum.parts;
+  const slots = { label: phrase(label), value: sum.value };
+  // One reason makes no sum, and "3 = 3" reads as a riddle.
+  if (second || (first && first.value !== sum.value))
+    return phrase("DOGS.Sum.Equals", { ...slots, reasons: reasonsFor(sum) });
+  if (!first || first.source === "base") return phrase("DOGS.Sum.Nothing", slots);
+  return phrase("DOGS.Sum.Only", { ...slots, source: sourceOf(first) });
 }
 
 /** "AC 13", with no reasons. */

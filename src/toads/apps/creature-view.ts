@@ -6,7 +6,7 @@ import { oddsText, skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
 import type { Creature, CreatureData, ListedWound } from "../models/creature";
 import { GearData, type Gear } from "../models/gear";
-import { festers, FULL_POOL, recoveryFor, THRESHOLDS, type Skill } from "../rules";
+import { festers, FULL_POOL, recoveryFor, TAGS, THRESHOLDS, type Skill } from "../rules";
 import { tagView } from "./gear-view";
 
 /** The plain objects that the toad and monster sheets are drawn from. They load with the first such sheet. */
@@ -39,11 +39,13 @@ export function skillView(creature: CreatureData, key: Skill): Context {
   };
 }
 
+/** Odds are given against kinds of armour, never against a target, whose threshold is the referee's secret. */
 function attackView(creature: CreatureData, skill: Skill): Context {
-  const label = say(skillName(skill));
+  const against = (threshold: number): string => oddsText(creature.pool(skill), threshold);
+  const odds = { none: against(0), light: against(TAGS.light.threshold), heavy: against(TAGS.heavy.threshold) };
   return {
-    odds: oddsText(creature.pool(skill)),
-    hint: t("TOADS.Attack.Hint", { skill: label, odds: allOdds(creature, skill) }),
+    odds: t("TOADS.Attack.Odds", { odds: odds.none }),
+    hint: t("TOADS.Attack.Hint", { skill: skillName(skill), ...odds }),
   };
 }
 

@@ -7,7 +7,7 @@ import { monsterView } from "./monster-view";
 
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 800, height: 660 },
+    position: { width: 820, height: 700 },
     actions: { rollStats: act((actor) => rollMonsterStats({ actor })) },
   };
 

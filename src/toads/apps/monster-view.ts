@@ -18,5 +18,7 @@ export function monsterView(actor: Monster): Context {
   });
   const kinds = labelsOf(MONSTER_KINDS, "TOADS.Kind");
   const adjustable = system.kind === "boss" || skills.some(({ adjustment }) => adjustment);
-  return { ...creatureView(actor), skills, kinds, adjustable };
+  const threshold = Number(foundry.utils.getProperty(actor._source, "system.threshold"));
+  const hide = { value: threshold, counts: threshold === system.armour };
+  return { ...creatureView(actor), skills, kinds, adjustable, hide };
 }

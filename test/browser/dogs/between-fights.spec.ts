@@ -37,7 +37,7 @@ test("failure costs HP, levels add it, and a New Day gives uses back", async ({ 
   expect(await hp()).toEqual({ value: 3, max: 8 });
 
   await test.step("a level rolls HP once, even on a double click, and offers one skill", async () => {
-    await expect(sheet).toContainText("To rise: do something of mild interest.");
+    await expect(sheet).toContainText("To level up: do something of mild interest.");
     await queueDice(player, [5]);
     await button(sheet, "Level up").dblclick();
     await table.idle();
@@ -45,7 +45,7 @@ test("failure costs HP, levels add it, and a New Day gives uses back", async ({ 
     await undo(table, gm);
     expect([await read(gm, mange, "system.level"), await hp()]).toEqual([0, { value: 3, max: 8 }]);
     await press(table, lastCard(gm), "Re-apply");
-    await expect(sheet).toContainText("To rise: do something of real interest.");
+    await expect(sheet).toContainText("To level up: do something of real interest.");
 
     await press(table, lastCard(player), "Learn a skill");
     const picker = player.locator(".dt-picker");

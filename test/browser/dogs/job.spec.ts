@@ -110,7 +110,7 @@ test("a job by keyboard alone: from level 0 through a fight, shopping and a New 
     await press(table, burrSheet, "Level up", [1]);
     for (const sheet of [mangeSheet, burrSheet]) {
       await expect(sheet.locator(".dt-pip.full")).toHaveCount(2);
-      await expect(sheet).toContainText("To rise: change a small group.");
+      await expect(sheet).toContainText("To level up: change a small group.");
     }
     await expect(lastCard(ann)).toContainText("Burr gains a level and 1 HP");
     expect([await hp(mange), await hp(burr)]).toEqual([20, 12]);

@@ -173,7 +173,7 @@ test("typing on a sheet stores only what was meant @generations", async ({ table
     await expect(sheet.locator(".writ-figures", { hasText: "d12+2" })).toHaveCount(1);
     const shield = await itemOf(gm, mange, "Shield");
     await (await openSheet(gm, shield)).getByRole("combobox", { name: "Tier" }).selectOption("heavy");
-    await expect(vital(sheet, "snails")).toHaveAttribute("data-tooltip-text", "Snails 5 = 5 Shield");
+    await expect(vital(sheet, "snails")).toHaveAttribute("data-tooltip-text", "Snails 5, from Shield");
   });
 });
 

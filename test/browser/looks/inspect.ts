@@ -136,3 +136,14 @@ export function leaningsIn(parts: Locator): Promise<string[]> {
     { OURS, HOSTS },
   );
 }
+
+/** Finds the parts of a window that must be scrolled to be read. */
+export function scrollersIn(window: Locator): Promise<string[]> {
+  return window
+    .locator("*")
+    .evaluateAll((elements) =>
+      elements
+        .filter((each) => getComputedStyle(each).overflowY === "auto" && each.scrollHeight > each.clientHeight)
+        .map(({ className, scrollHeight, clientHeight }) => `${className}, by ${scrollHeight - clientHeight} px`),
+    );
+}

@@ -2,7 +2,7 @@ import { actionIds } from "../../../tools/bench/coverage";
 import { expect, openSheet, openTab, test } from "../support";
 import { listSteps, playStep } from "./cards";
 import { gatherCast } from "./cast";
-import { barriersIn, leaningsIn, spillsIn } from "./inspect";
+import { barriersIn, leaningsIn, scrollersIn, spillsIn } from "./inspect";
 import { listWindows, resize, tabsOf } from "./windows";
 
 const NARROWEST_WINDOW = 380;
@@ -84,14 +84,7 @@ test("a character fits a 1366 by 768 screen without scrolling, and each inspecti
   for (const uuid of characters) {
     sheet = await openSheet(gm, uuid);
     await expect(sheet).toBeInViewport({ ratio: 1 });
-    const scrolling = await sheet
-      .locator("*")
-      .evaluateAll((elements) =>
-        elements
-          .filter((each) => getComputedStyle(each).overflowY === "auto" && each.scrollHeight > each.clientHeight)
-          .map(({ className }) => className),
-      );
-    expect(scrolling, uuid).toEqual([]);
+    expect(await scrollersIn(sheet), uuid).toEqual([]);
   }
 
   await gm.addStyleTag({

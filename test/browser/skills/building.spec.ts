@@ -33,7 +33,7 @@ test("a GM builds a skill on its sheet, and it works like ours", async ({ table 
   const [effect] = await gm.evaluate((foe) => fromUuidSync(foe).toObject().effects, foe);
   expect(effect.flags["dogs-and-toads"].dice).toEqual({ test: "-2d4" });
   expect(await use(gm, dog, "hobble")).toBeNull();
-  await sheet.getByLabel("Referee's number a day").fill("2");
+  await sheet.getByLabel("Referee's own limit a day").fill("2");
   await gm.keyboard.press("Tab");
   await expect(sheet.getByRole("img", { name: "1 of 2 uses left today, as set by the referee" })).toBeVisible();
 

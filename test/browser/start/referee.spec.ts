@@ -68,11 +68,11 @@ test("the referee screen follows play, keeps its place, and runs each GM action"
   expect((await screen.boundingBox()).height).toBeLessThan(768);
 
   const posting = {
-    "Roll persistent harm for wound 2": "fester",
-    "Room check": "encounter",
-    "Linger check": "encounter",
+    "Roll persistent harm for a wound of 2": "fester",
+    "Encounter: new room": "encounter",
+    "Encounter: lingering": "encounter",
     Reaction: "reaction",
-    "HD and ML": "rollMonsterStats",
+    "Roll HD and ML": "rollMonsterStats",
     Portal: "openPortal",
     "Next day": "downtime",
     "New Day": "newDay",
@@ -92,7 +92,7 @@ test("the referee screen follows play, keeps its place, and runs each GM action"
   await button(screen, "Morale").click();
   await expect.poll(() => notifications(gm)).toContain("Morale is checked in a fight. Begin one first.");
 
-  for (const name of ["Downtime", "The Deadline", "Test against a value", "Quote a price", "Add to fight"]) {
+  for (const name of ["Downtime", "The Deadline", "Test against a value", "Something else", "Add to fight"]) {
     await button(screen, name).first().press("Enter");
     await expect(gm.locator(".window-title", { hasText: name })).toBeVisible();
   }

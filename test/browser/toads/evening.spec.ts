@@ -36,7 +36,7 @@ test("an evening by keyboard alone: encounter, fight, knock-out, recovery, porta
   };
 
   await test.step("an empty room, then hostile strangers", async () => {
-    await referee("Room check", [4]);
+    await referee("Encounter: new room", [4]);
     await expect(await chat(gm)).toContainText("All quiet");
     await referee("Linger", [1]);
     await press(table, await chat(gm), "Roll their reaction", [6]);
@@ -75,7 +75,7 @@ test("an evening by keyboard alone: encounter, fight, knock-out, recovery, porta
     await expect(await fighter(one, "Ghoul 2")).toContainText("surrendered");
     await press(table, await fighter(two, "Ibb"), /^Recover$/);
     await step(gm, "Roll initiative", [6]);
-    await step(two, "Recover from wound 1", [1, 6]);
+    await step(two, "Recover from a wound of 1", [1, 6]);
     expect(await woundsOf(gm, ibb)).toEqual([]);
     await step(two, "End turn");
     await step(one, "End turn");
@@ -93,13 +93,13 @@ test("an evening by keyboard alone: encounter, fight, knock-out, recovery, porta
     expect(await read(gm, gerund, "statuses")).toEqual([]);
 
     const log = await openTab(two, "chat");
-    await press(table, log, "Ibb: Recover from wound 4, impossible", [1, 1]);
-    await expect(lastCard(two)).toContainText("Ibb keeps wound 4");
+    await press(table, log, "Ibb: Recover from a wound of 4, impossible", [1, 1]);
+    await expect(lastCard(two)).toContainText("Ibb still has a wound of 4");
     await expect(button(log, /Ibb: Recover/)).toHaveCount(0);
   });
 
   await test.step("the same ghouls again, and a portal", async () => {
-    await referee("Room check", [1, 1]);
+    await referee("Encounter: new room", [1, 1]);
     await expect(await chat(gm)).toContainText("Group 1: Hostile, as on 1 September");
     await referee("Portal", [3]);
     await expect(lastCard(gm)).toContainText(/quagmire[^]*Logged on 1 September/);

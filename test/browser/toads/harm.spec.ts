@@ -121,7 +121,7 @@ test("a third wound knocks out, and each row of the death table is carried out a
 
   await update(gm, gerund, { "system.wounds.w1.value": 12 });
   await roll(5);
-  await press(table, lastCard(player), /^wound 1$/);
+  await press(table, lastCard(player), /^a wound of 1$/);
   expect(await read(gm, gerund, "system.woundList")).toMatchObject([{ value: 1, circled: true }]);
   await undo(table, gm);
 

@@ -94,7 +94,7 @@ test("the sheets keep every edit, and hide a toad's reason @generations", async 
     ownership: { [userId("player2")]: 2 },
   });
   const observed = await openSheet(other, gerund);
-  await expect(observed.getByLabel(`Describe wound 4 (${name})`)).toHaveValue(name);
+  await expect(observed.getByLabel(`Describe a wound of 4 (${name})`)).toHaveValue(name);
   expect(await observed.innerHTML()).not.toContain("I owe money");
 
   const sheet = await openSheet(gm, gerund);
@@ -104,7 +104,7 @@ test("the sheets keep every edit, and hide a toad's reason @generations", async 
     await gm.keyboard.type(value);
     await gm.keyboard.press("Tab");
   }
-  await sheet.getByLabel("Value of wound 2").fill("3");
+  await sheet.getByLabel("Value of a wound of 2").fill("3");
   await gm.keyboard.press("Tab");
   await table.idle();
   expect(Object.values(await read(gm, gerund, "system.skills")).map(({ value }) => value)).toEqual([
@@ -114,7 +114,7 @@ test("the sheets keep every edit, and hide a toad's reason @generations", async 
     w0: { value: 4, circled: true },
     w1: { value: 3, persistent: true },
   });
-  await sheet.getByLabel("Value of wound 3").fill("");
+  await sheet.getByLabel("Value of a wound of 3").fill("");
   await gm.keyboard.press("Tab");
   expect(await woundsOf(gm, gerund)).toEqual([3, 4]);
   const overflow = await sheet

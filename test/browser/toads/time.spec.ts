@@ -13,11 +13,11 @@ test("wounds are healed, fester and rest away, and honing raises only the stored
   const sheet = await openSheet(player, gerund);
 
   await press(table, sheet, "Tend a wound");
-  await expect(player.locator(".dt-picker li")).toHaveText([/Gerund\s+wound 3/, /Ibb\s+wound 4/]);
+  await expect(player.locator(".dt-picker li")).toHaveText([/Gerund\s+a wound of 3/, /Ibb\s+a wound of 4/]);
   await press(table, player.locator(".dt-picker"), /Ibb/, [4, 5]);
   expect(await woundsOf(gm, friend)).toEqual([1]);
-  await press(table, sheet, /^Heal wound 3/, [2, 5]);
-  await expect(lastCard(gm)).toContainText("Gerund keeps wound 3");
+  await press(table, sheet, /^Heal a wound of 3/, [2, 5]);
+  await expect(lastCard(gm)).toContainText("Gerund still has a wound of 3");
 
   await press(table, await openSheet(gm, gerund), /Roll persistent harm/, [3, 3, 4]);
   expect(await woundsOf(gm, gerund)).toEqual([6]);
