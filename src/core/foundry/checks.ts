@@ -1,3 +1,4 @@
+import { readNumber } from "../rules/numbers";
 import { isActor, isItem } from "./access";
 import { isData, type Data } from "./data";
 import { ArgumentError } from "./refusal";
@@ -17,7 +18,7 @@ function wrong(name: string, ...expected: Parameters<typeof phrase>): never {
 
 export function whole(min: number, max: number): Check<number> {
   return (value, name) => {
-    const number = typeof value === "string" && value.trim() ? Number(value) : value;
+    const number = typeof value === "string" ? readNumber(value) : value;
     const fits = typeof number === "number" && Number.isInteger(number) && number >= min && number <= max;
     return fits ? number : wrong(name, "DT.Argument.Whole", { min, max });
   };

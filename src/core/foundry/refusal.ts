@@ -11,10 +11,18 @@ export class Refusal extends Error {
 export class ArgumentError extends TypeError {
   readonly reason: Phrase;
 
-  constructor(name: string, expected: Phrase) {
-    const reason = phrase("DT.Argument.Wrong", { name, expected });
+  constructor(
+    readonly argument: string,
+    readonly expected: Phrase,
+  ) {
+    const reason = phrase("DT.Argument.Wrong", { name: argument, expected });
     super(say(reason));
     this.reason = reason;
+  }
+
+  /** The reason for someone who typed the value in a field, and knows it by that field's label. */
+  naming(label = this.argument): Phrase {
+    return phrase("DT.Argument.Wrong", { name: label, expected: this.expected });
   }
 }
 

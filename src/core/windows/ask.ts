@@ -51,11 +51,13 @@ export function drawQuestions(asked: Question[]): Promise<string> {
  */
 export async function ask<Result>(dialog: Dialog, run: (options: Options) => Promise<Result>): Promise<Result | null> {
   const returnFocus = noteFocus();
+  // Foundry would strip `inputmode` from a string, but takes an element as it is.
+  const content = Object.assign(document.createElement("div"), { innerHTML: await drawQuestions(dialog.questions) });
   const answers: unknown = await foundry.applications.api.DialogV2.input({
     classes: [SYSTEM_ID, dialog.game ?? []].flat(),
     window: { title: dialog.title },
     position: { width: 380 },
-    content: await drawQuestions(dialog.questions),
+    content,
     ok: { label: dialog.button },
   });
   returnFocus();
@@ -64,7 +66,7 @@ export async function ask<Result>(dialog: Dialog, run: (options: Options) => Pro
     return await run(Object.fromEntries(Object.entries(answers).filter(([, value]) => value !== "" && value !== null)));
   } catch (error) {
     if (!(error instanceof ArgumentError)) throw error;
-    warn(error.reason);
+    warn(error.naming(dialog.questions.find(({ name }) => name === error.argument)?.label));
     return ask({ ...dialog, questions: dialog.questions.map((each) => ({ ...each, value: answers[each.name] })) }, run);
   }
 }

@@ -1,4 +1,5 @@
 import { isData } from "../foundry/data";
+import { onPage } from "./twin";
 
 /** A popped-out window has DOM classes of its own, so `instanceof` cannot narrow these. */
 
@@ -18,6 +19,11 @@ export function dataOf(node: EventTarget | null, name: string): string | undefin
 /** The nearest `data-<name>` on or around an element; blank if there is none. */
 export function dataAround(element: Element, name: string): string {
   return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+}
+
+/** What a user sees a field called. */
+export function labelOf(field: HTMLInputElement): string {
+  return field.ariaLabel ?? field.labels?.[0]?.innerText.trim().split("\n")[0] ?? field.name;
 }
 
 /** The UUID and kind of a dragged document; blank for anything else. */
@@ -44,5 +50,5 @@ export function isEditing(editor: Element): boolean {
 /** Call before opening a window. What it returns sends a keyboard user back to where they were. */
 export function noteFocus(): () => void {
   const focused = document.querySelector<HTMLElement>(":focus-visible");
-  return () => focused?.focus({ preventScroll: true });
+  return () => onPage(focused)?.focus({ preventScroll: true });
 }

@@ -1,14 +1,17 @@
-import { documentAt, isEffect } from "../foundry/access";
 import { icon } from "../foundry/system";
 import { t } from "../foundry/text";
 import { dataAround } from "./dom";
 import { openSheet } from "./open";
 import type { Context, SheetShape, WindowOptions } from "./shapes";
 
-/** What the `dt-effects` partial reads. An actor's list includes the effects that its items pass on. */
+/** An actor's effects include those that its items pass on. */
+function effectsOf(document: SheetShape["document"]): ActiveEffect.Implementation[] {
+  return document instanceof Actor ? [...document.allApplicableEffects()] : [...document.effects];
+}
+
+/** What the `dt-effects` partial reads. */
 export function effectViews(document: SheetShape["document"]): Context[] {
-  const effects = document instanceof Actor ? [...document.allApplicableEffects()] : [...document.effects];
-  return effects.map(({ uuid, name, img, disabled, parent }) => ({
+  return effectsOf(document).map(({ uuid, name, img, disabled, parent }) => ({
     uuid,
     name,
     img,
@@ -20,8 +23,8 @@ export function effectViews(document: SheetShape["document"]): Context[] {
 /** A sheet action on the effect whose row was clicked. */
 export function onEffect(act: (effect: ActiveEffect.Implementation) => unknown) {
   return function (this: SheetShape, _event: PointerEvent, target: HTMLElement): unknown {
-    const effect = documentAt(dataAround(target, "effect-uuid"));
-    return this.isEditable && isEffect(effect) && act(effect);
+    const effect = effectsOf(this.document).find(({ uuid }) => uuid === dataAround(target, "effect-uuid"));
+    return this.isEditable && effect && act(effect);
   };
 }
 

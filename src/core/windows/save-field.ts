@@ -1,17 +1,58 @@
 import { documentAt, updateDocument } from "../foundry/access";
-import { dataAround, isEditing } from "./dom";
+import { warn } from "../foundry/refusal";
+import { phrase } from "../foundry/text";
+import { plainMinus, readNumber } from "../rules/numbers";
+import { dataAround, labelOf } from "./dom";
+import { openEditors } from "./drafts";
+import { onPage } from "./twin";
 
 type Editable = Actor.Implementation | Item.Implementation;
 
-/** Undefined for what cannot be stored. A blank number is null only in a field marked `data-nullable`. */
-function valueOf(field: HTMLInputElement): unknown {
-  if (field.type === "checkbox") return field.checked;
-  if (field.type !== "number" && field.dataset.dtype !== "Number") {
-    return field.name === "name" ? field.value.trim() || undefined : field.value;
+const saving = new Set<Promise<unknown>>();
+
+/** Resolves once every field that this user has finished typing is saved, or has failed to be. */
+export async function fieldsSaved(): Promise<void> {
+  await Promise.allSettled(saving);
+}
+
+/** Makes `fieldsSaved` wait for a save. */
+export function noteSave(save: Promise<unknown>): void {
+  saving.add(save);
+  void save.finally(() => saving.delete(save));
+}
+
+/** The same handler, held back while a field is being saved. */
+export function afterFields<This, Given extends unknown[]>(handler: (this: This, ...given: Given) => unknown) {
+  return function (this: This, ...given: Given): unknown {
+    return saving.size ? fieldsSaved().then(() => handler.apply(this, given)) : handler.apply(this, given);
+  };
+}
+
+/**
+ * Undefined for what cannot be stored. A blank is null only in a field marked `data-nullable`.
+ * In one marked `data-adjustable`, "+3" and "-3" change the stored number, and "=-3" sets it.
+ */
+function numberIn(field: HTMLInputElement, typed: string, stored: () => unknown): unknown {
+  const { dataset, defaultValue } = field;
+  const text = plainMinus(typed).trim();
+  if (!text) return "nullable" in dataset ? null : undefined;
+  const whole = dataset.number === "whole";
+  const read = readNumber(text.replace(/^=/, ""), { whole });
+  if (Number.isNaN(read)) {
+    warn(phrase("DT.Argument.Wrong", { name: labelOf(field), expected: phrase("DT.Argument.Number") }));
+    return undefined;
   }
-  if (field.value === "") return "nullable" in field.dataset && !field.validity.badInput ? null : undefined;
-  const number = Math.round(Number(field.value));
-  return Number.isFinite(number) ? number : undefined;
+  const number = whole ? Math.round(read) : read;
+  const retyped = number < 0 && number === Number(defaultValue);
+  return "adjustable" in dataset && /^[+-]/.test(text) && !retyped ? Number(stored()) + number : number;
+}
+
+function valueOf(field: HTMLInputElement, path: string): unknown {
+  if (path === "name") return field.value.trim() || undefined;
+  // A module's field is read as Foundry would read it on any sheet.
+  const form = field.matches(".dt-own, .dt-editor *") ? null : field.closest("form");
+  if (form) return new foundry.applications.ux.FormDataExtended(form).object[path];
+  return field.type === "checkbox" ? field.checked : field.value;
 }
 
 /**
@@ -19,36 +60,35 @@ function valueOf(field: HTMLInputElement): unknown {
  * `name` is a path on the document; `data-item-field` is a path on the owned item whose row the field is in.
  */
 export async function saveField(document: Editable, field: HTMLInputElement): Promise<void> {
-  const { itemField } = field.dataset;
+  const { itemField, number, adjustable } = field.dataset;
   const path = itemField ?? field.getAttribute("name");
   const owner = itemField && document instanceof Actor ? itemOfRow(document, field) : document;
   if (!path || !owner) return;
 
   const typed = field.value;
-  const value = valueOf(field);
+  const stored = (): unknown => foundry.utils.getProperty(owner._source, path);
+  // "-3" typed twice in haste takes 6.
+  if (adjustable !== undefined) await fieldsSaved();
+  const value = number ? numberIn(field, typed, stored) : valueOf(field, path);
+  if (typeof value === "number" && number && field.value === typed) field.value = String(value);
+  const sent = field.value;
   if (value !== undefined) await updateDocument(owner, { [path]: value });
+
   // The schema may have clamped the value to what it already was, and then nothing redraws.
-  if (field.localName === "input" && field.type !== "checkbox" && field.type !== "radio" && field.value === typed) {
-    const stored = foundry.utils.getProperty(owner._source, path);
-    const shown = typeof stored === "string" || typeof stored === "number" ? String(stored) : "";
-    if (shown !== typed) field.value = shown;
-  }
+  const shown = onPage(field);
+  if (!shown?.matches('input.dt-own[type="text"]') || shown.value !== sent) return;
+  const text = [stored()].join("");
+  if (text !== sent) shown.value = text;
 }
 
 export function itemOfRow(actor: Actor.Implementation, element: HTMLElement): Item.Implementation | undefined {
   return actor.items.get(dataAround(element, "item-id"));
 }
 
-/** An open editor's `value` is what was last saved, not what is being written. */
-interface Editor extends HTMLElement {
-  _getValue(): string;
-}
-
 /** Closing a sheet keeps what was being written. */
 export async function saveOpenEditors(document: Editable, root: HTMLElement): Promise<void> {
   // A deleted document's sheet closes too.
   const exists = document.pack ?? documentAt(document.uuid);
-  const open = [...root.querySelectorAll<Editor>("prose-mirror")].filter(isEditing);
-  const drafts = open.map((editor) => [editor.getAttribute("name") ?? "", editor._getValue()] as const);
+  const drafts = openEditors(root).map((editor) => [editor.getAttribute("name") ?? "", editor._getValue()] as const);
   if (exists && drafts.length) await updateDocument(document, Object.fromEntries(drafts));
 }

@@ -39,8 +39,10 @@ export declare class WindowShape {
   get title(): string;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  protected _initializeApplicationOptions(given: WindowOptions): WindowOptions;
   protected _configureRenderParts(options: RenderOptions): Parts;
   protected _prepareContext(options: RenderOptions): Promise<Context>;
+  protected _preRender(context: Context, options: RenderOptions): Promise<void>;
   protected _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: RenderOptions): void;
   protected _onFirstRender(context: Context, options: RenderOptions): Promise<void>;
   protected _onRender(context: Context, options: RenderOptions): Promise<void>;

@@ -3,7 +3,7 @@ import { gameOf } from "../foundry/games";
 import { t } from "../foundry/text";
 import { fieldOf } from "./dom";
 import { EFFECT_ACTIONS, effectViews } from "./effects";
-import { saveField, saveOpenEditors } from "./save-field";
+import { noteSave, saveField, saveOpenEditors } from "./save-field";
 import type { Context, RenderOptions, SheetShape, WindowOptions } from "./shapes";
 import { windowOver } from "./window";
 
@@ -17,7 +17,7 @@ export async function editorView(sheet: SheetShape, path: string, label: string)
     secrets: document.isOwner,
     relativeTo: document,
   });
-  return { path, value, html, label: t(label), editable: isEditable };
+  return { path, value, html, label: t(label), editable: isEditable, uuid: document.uuid };
 }
 
 /** Foundry's own action needs a mouse, and saves by submitting the whole form. */
@@ -67,7 +67,7 @@ export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
     protected override _onChangeForm(form: unknown, event: Event): void {
       // Foundry reveals a secret block here.
       super._onChangeForm(form, event);
-      if (this.isEditable) void saveField(this.document, fieldOf(event));
+      if (this.isEditable) noteSave(saveField(this.document, fieldOf(event)));
     }
 
     protected override async _preClose(options: object): Promise<void> {

@@ -1,12 +1,12 @@
 import { hooks } from "../foundry/hooks";
 import { SYSTEM_ID } from "../foundry/system";
 import { explainOnFocus, noteFocus } from "./dom";
-import { patchParts } from "./patch";
+import { keepingPlace } from "./redraw";
 import { FoundryWindow, type Context, type RenderOptions, type WindowOptions, type WindowShape } from "./shapes";
 
 /** Adds what all our windows share, sheets or not. It adds no members, so the class keeps its type. */
 export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
-  class SystemWindow extends (base as typeof WindowShape) {
+  class SystemWindow extends keepingPlace<typeof WindowShape>(base) {
     static override DEFAULT_OPTIONS: WindowOptions = { classes: [SYSTEM_ID], window: { resizable: true } };
 
     protected override readonly watched: string[] = [];
@@ -16,14 +16,6 @@ export function windowOver<Base extends typeof WindowShape>(base: Base): Base {
     protected override async _prepareContext(options: RenderOptions): Promise<Context> {
       if (options.isFirstRender) this.#returnFocus = noteFocus();
       return { ...(await super._prepareContext(options)), isGM: game.user.isGM };
-    }
-
-    protected override _replaceHTML(
-      parts: Record<string, HTMLElement>,
-      content: HTMLElement,
-      options: RenderOptions,
-    ): void {
-      if (!patchParts(parts, content)) super._replaceHTML(parts, content, options);
     }
 
     protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {

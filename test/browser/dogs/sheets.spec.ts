@@ -108,11 +108,11 @@ test("typing on a sheet stores only what was meant @generations", async ({ table
   expect(await read(gm, mange, "system.scores")).toEqual({ str: 12, dex: 13, con: 14, wis: 15, cha: 16, int: 17 });
 
   for (const [name, path, typed, stored] of [
-    ["HP", "hp.value", "-3", -3],
+    ["HP", "hp.value", "=-3", -3],
     ["HP", "hp.value", "", -3],
     ["HP", "hp.value", "5", 5],
     ["Coins", "coins", "2.5", 3],
-    ["Coins", "coins", "-1", 0],
+    ["Coins", "coins", "=-1", 0],
     ["Level", "level", "0", 0],
   ]) {
     await type(table, field(name), typed);

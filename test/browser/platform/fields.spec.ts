@@ -63,7 +63,7 @@ function addTypist() {
       document.querySelector(".planted") !== null || /NaN|undefined|Infinity/.test(newest()?.element.textContent ?? "");
     return {
       ...saved,
-      number: field.type === "number",
+      number: "number" in field.dataset,
       typed,
       finishes,
       done,
