@@ -98,6 +98,7 @@ const moves: Moves = {
 export const dogScenes = {
   "a brawl": {
     moves,
+    edits: ["type", "type", "type", "deleteItem"],
     async set(gm: Client) {
       await gm.game.settings.set("dogs-and-toads", "newDayHp", "1d6");
       await seat(
@@ -114,6 +115,7 @@ export const dogScenes = {
   },
   "a market": {
     moves,
+    edits: ["type", "deleteItem"],
     async set(gm: Client) {
       await gm.game.system.api.actions.quotePrice({
         goods: await packEntry(gm, "dogs-equipment/rope"),
@@ -133,6 +135,7 @@ export const dogScenes = {
   },
   "a duel of hedgics": {
     moves,
+    edits: ["type", "deleteEffect", "deleteEffect", "endFight"],
     async set(gm: Client) {
       const [, fang] = await seat(
         gm,

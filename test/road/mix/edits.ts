@@ -78,17 +78,16 @@ function deleting(kind: "items" | "effects") {
 async function endingTheFight({ gm }: Hand): Promise<Edit | undefined> {
   const [fight] = gm.game.combats;
   // The end of a fight deletes a frenzy too, which would be a second edit.
-  if (!fight || gm.game.actors.some(({ statuses }) => statuses.has("berserk"))) return undefined;
+  if (gm.game.actors.some(({ statuses }) => statuses.has("berserk"))) return undefined;
   const data = fight.toObject();
   await fight.delete();
   const revert = () => gm.Combat.create(data, { keepId: true });
   return { words: "the fight ended", names: [""], key: "fight.", isKept: () => !gm.game.combats.size, revert };
 }
 
-async function nextRound({ gm }: Hand): Promise<Edit | undefined> {
+/** Only for Gully Toads: in Guild Dogs a round counts effects down, which going back does not restore. */
+async function nextRound({ gm }: Hand): Promise<Edit> {
   const [fight] = gm.game.combats;
-  // In Guild Dogs a round also counts effects down, which going back does not restore.
-  if (!fight || gm.game.actors.contents[0].type !== "toad") return undefined;
   await fight.nextRound();
   const revert = () => fight.previousRound();
   return { words: "the next round", names: [""], key: "round", isKept: () => fight.round === 2, revert };

@@ -7,7 +7,7 @@ import { edits, type Edit } from "./edits";
 import { SHARED_PLAYS, sharedMoves, type Hand } from "./moves";
 import { toadScenes } from "./toads";
 
-/** A scene has a cast, and a list of plays: short runs of moves that are likely to bear on each other. */
+/** A scene has a cast, its hand edits, and a list of plays: short runs of moves that are likely to bear on each other. */
 const scenes = { ...dogScenes, ...toadScenes };
 
 /** The seed fixes the move's choices and dice. */
@@ -25,13 +25,13 @@ const anyOf = (options: string[]) => fc.noShrink(fc.noBias(fc.constantFrom(...op
 
 /** About eight moves in one scene. With one hand edit at most, a refusal that never clears has one cause. */
 export function plans({ edited }: { edited: boolean }): fc.Arbitrary<Plan> {
-  const inScene = Object.entries(scenes).map(([scene, { plays }]) => {
+  const inScene = Object.entries(scenes).map(([scene, { plays, edits }]) => {
     const steps = fc.array(fc.tuple(anyOf([...plays, ...SHARED_PLAYS]), aSeed), {
       minLength: 1,
       maxLength: 10,
       size: "max",
     });
-    const edit = fc.tuple(anyOf(["type", "type", ...Object.keys(edits)]), aSeed, fc.nat(12));
+    const edit = fc.tuple(anyOf(edits), aSeed, fc.nat(12));
     return fc
       .tuple(fc.noBias(steps), edited ? fc.option(edit, { freq: 2 }) : fc.constant(null), aSeed)
       .map(([runs, edit, seed]) => {

@@ -88,7 +88,12 @@ const moves: Moves = {
 export const toadScenes = {
   "a skirmish": {
     moves,
-    set: async (gm: Client) => startFight(gm, await seat(gm)),
+    edits: ["type", "endFight", "endFight", "nextRound"],
+    async set(gm: Client) {
+      const cast = await seat(gm);
+      await gm.game.actors.getName("Eft").update({ "system.down": true });
+      await startFight(gm, cast);
+    },
     plays: [
       ...["initiative", "morale", "flee", "strike", "strike strike", "strikeNobody aim", "bite", "bite recover"],
       ...["bite deathRoll choose", "deathRoll choose", "deathRoll apply", "recover", "freeRecover", "frighten apply"],
@@ -96,6 +101,7 @@ export const toadScenes = {
   },
   "a camp": {
     moves,
+    edits: ["type", "type", "type", "deleteItem"],
     set: seat,
     plays: [
       ...["testSkill", "testSkill testSkill", "testSkill hone", "hone", "mend", "mend", "fester", "rest", "downtime"],
