@@ -1,11 +1,7 @@
 import { defineConfig } from "@playwright/test";
-import which from "which";
 import { OUTPUT } from "./test/browser/support/output";
 import type { TableOptions } from "./test/browser/support/table";
 import { findChromium } from "./tools/chromium";
-
-// The headless shell builds no browser window around each tab, which halves the cost of a test.
-const shell = process.env.CHROMIUM ? null : which.sync("chromium-headless-shell", { nothrow: true });
 
 // Playwright matches these against a test's project, file, title and tags, in that order.
 const GENERATIONS_DIFFER = /@generations|host.(behaviour|faults)\.spec|leaks.boot\.spec/;
@@ -26,7 +22,7 @@ export default defineConfig<TableOptions>({
   use: {
     actionTimeout: 15_000,
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: shell ?? findChromium(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

@@ -11,7 +11,12 @@ export type { Api, Card };
 export type { Outcome, Row } from "./core/road/cards/outcome";
 export type { Change } from "./core/road/changes/changes";
 export type { Phrase } from "./core/foundry/text";
-export type { Behaviour, Intent, Result, Use } from "./dogs/behaviours/registry";
+export type {
+  Behaviour,
+  BehaviourCall as Intent,
+  Result,
+  RolledBehaviourCall as Use,
+} from "./dogs/behaviours/registry";
 export type { GearTag } from "./toads/models/gear-tags";
 
 type Actions = Api["actions"];

@@ -9,7 +9,7 @@ import { referee } from "./features/referee";
 import { welcome } from "./features/welcome";
 import { games, type Game } from "./foundry/games";
 import { registerSettings } from "./foundry/settings";
-import { road } from "./road";
+import { resumeWriting, road } from "./road";
 import { install } from "./road/feature";
 import { worldIsNewer } from "./road/format";
 import { joinElection } from "./road/writer/election";
@@ -30,4 +30,5 @@ export function ready(): void {
   if (worldIsNewer()) return;
   joinElection();
   serveRequests();
+  void resumeWriting();
 }

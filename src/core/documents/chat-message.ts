@@ -1,36 +1,40 @@
-import { optional, text } from "../foundry/checks";
+import { flag, optional, someOptions, text } from "../foundry/checks";
 import { announce, permitted } from "../foundry/hooks";
 import { refuse, warnIfRefused } from "../foundry/refusal";
 import { isCard } from "../road/cards/card";
-import { drawCard } from "../road/cards/draw";
-import { requestApply, requestUndo } from "../road/cards/verbs";
+import { refresh } from "../road/cards/follow";
+import { requestApply, requestUndo } from "../road/cards/requests";
+import { refusedUndos } from "../road/cards/view";
 
 export class SystemChatMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
   /** Applies the card's waiting or undone rows, or the one named. Tells whether that went through. */
-  apply(row?: string): Promise<boolean> {
-    return ask(this, "apply", requestApply, row);
+  apply(row?: string | null): Promise<boolean> {
+    return ask(this, "apply", row, requestApply);
   }
 
-  /** Undoes the card's applied rows, or the one named. Tells whether that went through. */
-  undo(row?: string): Promise<boolean> {
-    return ask(this, "undo", requestUndo, row);
-  }
-
-  override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
-    const element = await super.renderHTML(options);
-    // For anyone else, Foundry's own placeholder stays.
-    if (isCard(this) && this.isContentVisible) await drawCard(this, element);
-    return element;
+  /**
+   * Undoes the card's applied rows, or the one named. Tells whether that went through.
+   * With `withLater`, a GM also undoes whatever is in the way.
+   */
+  async undo(row?: string | null, options?: { withLater?: boolean }): Promise<boolean> {
+    const withLater = flag(someOptions(options, "options").withLater, "withLater");
+    const done = await ask(this, "undo", row, (named) => requestUndo({ ...named, withLater }));
+    if (isCard(this) && game.user.isGM) {
+      if (done) refusedUndos.delete(this);
+      else refusedUndos.set(this, row ?? null);
+      refresh([this]);
+    }
+    return done;
   }
 }
 
 async function ask(
   message: SystemChatMessage,
   verb: string,
-  request: typeof requestApply,
   named: unknown,
+  request: (data: { card: string; row: string | null }) => Promise<void>,
 ): Promise<boolean> {
   const row = optional(text())(named, "row");
   const done = await warnIfRefused(async () => {

@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../foundry/system";
 import { phrase, t } from "../foundry/text";
 
 /** The shape of what we store. Raise it with any change that an earlier version would misread. */
-const FORMAT = 1;
+const FORMAT = 2;
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -37,8 +37,12 @@ export function registerFormat(): void {
   game.settings.register(SYSTEM_ID, "format", { scope: "world", config: false, type: Number, default: 0 });
   Hooks.once("ready", () => {
     if (worldIsNewer()) lockWorld();
-    else if (game.user.isActiveGM && game.settings.get(SYSTEM_ID, "format") < FORMAT) {
-      void game.settings.set(SYSTEM_ID, "format", FORMAT);
-    }
   });
+}
+
+/** The number is raised last, so that a migration which is cut off runs again. */
+export async function raiseFormat(migrate: () => Promise<void>): Promise<void> {
+  if (game.settings.get(SYSTEM_ID, "format") >= FORMAT) return;
+  await migrate();
+  await game.settings.set(SYSTEM_ID, "format", FORMAT);
 }

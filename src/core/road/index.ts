@@ -1,15 +1,34 @@
+import { hooks } from "../foundry/hooks";
+import { drawCard } from "./cards/draw";
 import { followDocuments } from "./cards/follow";
-import { requestApply, requestChoice, requestSettle, requestTargets, requestUndo } from "./cards/verbs";
+import { onCardPosted, requestApply, requestChoice, requestStart, requestTargets, requestUndo } from "./cards/requests";
+import { tellOfWaiting, waitingResults } from "./cards/waiting";
 import { requestEdit } from "./changes/world-record";
 import { registerStatuses } from "./conditions";
 import type { Feature } from "./feature";
-import { registerFormat } from "./format";
+import { raiseFormat, registerFormat } from "./format";
+import { migrateWorld, registerMigration } from "./migration";
+import { isWriter } from "./writer/election";
+import { CARD_LANE, inLane } from "./writer/lanes";
 
 export const road: Feature = {
-  requests: [requestSettle, requestApply, requestUndo, requestChoice, requestTargets, requestEdit],
+  actions: [waitingResults],
+  requests: [requestStart, requestApply, requestUndo, requestChoice, requestTargets, requestEdit],
   init() {
     registerFormat();
+    registerMigration();
     registerStatuses();
     followDocuments();
+    hooks.on("createChatMessage", onCardPosted);
+    hooks.on("renderChatMessageHTML", drawCard);
   },
 };
+
+/** What the writer has to catch up on as it arrives. */
+export async function resumeWriting(): Promise<void> {
+  // Later cards come with a request of their own.
+  const earlier = game.messages.contents;
+  if (!(await isWriter())) return;
+  await inLane(CARD_LANE, () => raiseFormat(migrateWorld));
+  await tellOfWaiting(earlier);
+}

@@ -2,7 +2,7 @@ import { nameOf } from "../../core/foundry/access";
 import type { ItemOf } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import { facesOf } from "../../core/road/cards/dice";
 import type { Line, Outcome, Row } from "../../core/road/cards/outcome";
 import { DogAttackRoll } from "../dice/attack-roll";
@@ -29,7 +29,7 @@ export interface Attack {
 /** What the dice come to, apart from what the weapon costs. */
 export function attackOutcome(
   { actor, weapon, target, strike, sure }: Attack,
-  dice: Played["dice"],
+  dice: RolledCall["dice"],
 ): Outcome & { rows: Row[] } {
   const damage = dice.damage instanceof DogDamageRoll ? dice.damage : refuse("DT.Refusal.Edited");
   const toHit = sure ? null : toHitOf(strike, dice);
@@ -65,7 +65,7 @@ export function attackOutcome(
   return { title, verdict: phrase("DOGS.Attack.Hit"), tone: "good", lines, rows };
 }
 
-function toHitOf(strike: Strike, { attack }: Played["dice"]): Sum {
+function toHitOf(strike: Strike, { attack }: RolledCall["dice"]): Sum {
   return attack instanceof DogAttackRoll ? attack.counted(D20, strike.toHit) : refuse("DT.Refusal.Edited");
 }
 

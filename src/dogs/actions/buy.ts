@@ -32,7 +32,6 @@ export const purchase = defineAction({
     const card = cardAt(input.quote);
     if (!user.isGM && card.whisper.length && !card.whisper.includes(user.id)) refuse("DOGS.Refusal.NoQuote");
     const quote = quoteOn(card);
-    if (quote.price !== input.price) refuse("DOGS.Refusal.PriceChanged");
 
     const { quantity } = input;
     const cost = quote.price * quantity;

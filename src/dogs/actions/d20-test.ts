@@ -1,7 +1,7 @@
 import { optional, whole } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Played, RollDice } from "../../core/road/cards/action";
+import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import { facesOf } from "../../core/road/cards/dice";
 import type { Outcome } from "../../core/road/cards/outcome";
 import { DogTestRoll, type TestOptions } from "../dice/test-roll";
@@ -15,7 +15,7 @@ import { amountFrom, sumOf, writeFormula, type Attribute, type Part } from "../r
 
 export const aModifier = optional(whole(-99, 99), 0);
 
-export function testRollOf(dice: Played["dice"]): DogTestRoll {
+export function testRollOf(dice: RolledCall["dice"]): DogTestRoll {
   return dice.test instanceof DogTestRoll ? dice.test : refuse("DT.Refusal.Edited");
 }
 
@@ -47,7 +47,10 @@ export async function rollSkillTest({ actor, attribute, modifier, harmless }: Te
 }
 
 /** With no `actor`, the score is one that the referee typed for all to see. */
-export function testOutcome(title: Phrase, { actor, dice }: Pick<Played<Creature | null>, "actor" | "dice">): Outcome {
+export function testOutcome(
+  title: Phrase,
+  { actor, dice }: Pick<RolledCall<Creature | null>, "actor" | "dice">,
+): Outcome {
   const secret = actor !== null && keepsSecrets(actor);
   const { success, total = 0, options } = testRollOf(dice);
   const { score, parts = [] } = options;

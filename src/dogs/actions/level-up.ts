@@ -5,6 +5,7 @@ import { adjust } from "../../core/road/changes/changes";
 import { DogData } from "../models/dog";
 import { levelHp, milestoneOf } from "../rules";
 import { rollAmount, totalOf } from "./amounts";
+import { heal } from "./changes";
 
 /** The deed that takes a dog from this level to the next. */
 export function milestoneAt(level: number): Phrase {
@@ -20,7 +21,7 @@ export const levelUp = defineAction({
   resolve({ actor, dice }) {
     const hp = totalOf(levelHp(actor.system.scores.con), dice.hp);
     const level = actor.system.level + 1;
-    const changes = [adjust(actor, "level", 1), adjust(actor, "hp.max", hp), adjust(actor, "hp.value", hp)];
+    const changes = [adjust(actor, "level", 1), adjust(actor, "hp.max", hp), ...heal(actor, hp)];
     return {
       title: phrase("DOGS.Level.Up"),
       verdict: phrase("DOGS.Level.Reached", { level }),

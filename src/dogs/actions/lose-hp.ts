@@ -31,8 +31,8 @@ export const loseHp = defineAction({
   actor: aCreature,
   input: { amount: optional(aNumberOrFormula, USUAL_COST) },
   roll: (call, rollDice) => rollAmount(rollDice, "cost", costOf(call), phrase("DOGS.Attack.Damage")),
-  resolve: (played) => ({
+  resolve: (call) => ({
     title: phrase("DOGS.Cost.Title"),
-    rows: [damageRow(played.actor, totalOf(costOf(played), played.dice.cost))],
+    rows: [damageRow(call.actor, totalOf(costOf(call), call.dice.cost))],
   }),
 });

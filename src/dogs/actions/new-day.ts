@@ -1,3 +1,4 @@
+import { LARGEST } from "../../core/foundry/fields";
 import { nameOf } from "../../core/foundry/access";
 import { optional } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
@@ -30,7 +31,7 @@ function sleepers({ actor, targets }: Call<Creature | null>): Creature[] {
 function refreshUses(actor: Creature): Change[] {
   return actor.items.contents.flatMap((item) => {
     const spent = Number(foundry.utils.getProperty(item, "system.uses.spent") ?? 0);
-    return spent > 0 ? [adjust(item, "uses.spent", -spent, { min: 0 })] : [];
+    return spent > 0 ? [adjust(item, "uses.spent", -LARGEST, { min: 0 })] : [];
   });
 }
 
@@ -56,11 +57,9 @@ export const dawn = defineAction({
       await rollAmount(rollDice, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }));
     }
   },
-  resolve: (played) => ({
+  resolve: (call) => ({
     title: phrase("DOGS.NewDay.Title"),
-    rows: sleepers(played).map((actor, index) =>
-      morningOf(actor, totalOf(hpRegained(actor), played.dice[`hp${index}`])),
-    ),
+    rows: sleepers(call).map((actor, index) => morningOf(actor, totalOf(hpRegained(actor), call.dice[`hp${index}`]))),
   }),
 });
 

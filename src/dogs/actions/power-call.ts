@@ -1,8 +1,8 @@
 import { refuse, requireGm } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Call, Played } from "../../core/road/cards/action";
+import type { Call, RolledCall } from "../../core/road/cards/action";
 import { cardAt } from "../../core/road/cards/card";
-import { aimOf, type Intent, type Power } from "../behaviours/registry";
+import { aimOf, type BehaviourCall, type Power } from "../behaviours/registry";
 import { faultsOf } from "../behaviours/settings";
 import { aCreature, type Creature } from "../models/creature";
 import { SpellItemData } from "../models/spell-item";
@@ -21,9 +21,9 @@ export interface PowerInput {
 
 export type PowerCall = Call<Creature, Power, PowerInput>;
 
-export type PowerPlay = Played<Creature, Power, PowerInput>;
+export type RolledPowerCall = RolledCall<Creature, Power, PowerInput>;
 
-export function intentOf({ actor, item, targets, input }: PowerCall): Intent {
+export function behaviourCall({ actor, item, targets, input, user }: PowerCall): BehaviourCall {
   const subjects = aimOf(item) === "self" ? [actor] : targets.map((target) => aCreature(target, "targets"));
   return {
     actor,
@@ -31,6 +31,7 @@ export function intentOf({ actor, item, targets, input }: PowerCall): Intent {
     subjects,
     targets,
     input,
+    user,
     answered: input.card ? { card: cardAt(input.card), row: input.row } : null,
   };
 }

@@ -3,28 +3,38 @@ import { phrase } from "../../core/foundry/text";
 import type { Line, Outcome, Row } from "../../core/road/cards/outcome";
 import { adjust, set } from "../../core/road/changes/changes";
 import { MAGICAL, NARRATED } from "../behaviours/reactions";
-import { aimOf, behaviourOf, type Use } from "../behaviours/registry";
+import { aimOf, behaviourOf, type RolledBehaviourCall } from "../behaviours/registry";
 import type { Creature } from "../models/creature";
 import { NpcData } from "../models/npc";
 import { SpellItemData } from "../models/spell-item";
 import { judgeTargets, type Verdict } from "../rules";
 import { totalOf } from "./amounts";
-import { checkAllowed, intentOf, noUses, type PowerCall, type PowerPlay } from "./power-call";
+import { checkAllowed, behaviourCall, noUses, type PowerCall, type RolledPowerCall } from "./power-call";
 
-export async function powerOutcome(played: PowerPlay): Promise<Outcome> {
-  const { id, actor, item, input, dice } = played;
+/** The tag of a row whose target is above the level gate. */
+export const TURNED_AWAY = "turnedAway";
+
+export async function powerOutcome(call: RolledPowerCall): Promise<Outcome> {
+  const { id, actor, item, input, dice } = call;
   const { name, system } = item;
-  checkAllowed(played);
+  checkAllowed(call);
   const behaviour = behaviourOf(item);
   const total = (field: "amount" | "turns"): number =>
     behaviour?.throws?.includes(field) ? totalOf(system.work(system[field]), dice[field]) : 0;
-  const use: Use = { ...intentOf(played), id, dice, totals: { amount: total("amount"), turns: total("turns") } };
+  const use: RolledBehaviourCall = {
+    ...behaviourCall(call),
+    id,
+    dice,
+    totals: { amount: total("amount"), turns: total("turns") },
+  };
 
-  const verdicts = verdictsOn(played, use.subjects);
+  const verdicts = verdictsOn(call, use.subjects);
   const affected = use.subjects.filter((_, index) => verdicts[index] === "affected");
   const perTarget = use.subjects.flatMap((target, index): Row[] => {
     const row = { id: target.uuid, target };
-    if (!affected.includes(target)) return [{ ...row, text: phrase(`DOGS.Power.Row.${verdicts[index] ?? ""}`) }];
+    const verdict = verdicts[index] ?? "affected";
+    const tags = verdict === "tooHigh" ? [TURNED_AWAY] : [];
+    if (verdict !== "affected") return [{ ...row, text: phrase(`DOGS.Power.Row.${verdict}`), tags }];
     if (behaviour?.affect) return [{ ...behaviour.affect(target, use), ...row }];
     return behaviour?.resolve || target === actor
       ? []
@@ -43,9 +53,9 @@ export async function powerOutcome(played: PowerPlay): Promise<Outcome> {
   return {
     ...rest,
     title: phrase("DOGS.Name", { name }),
-    lines: [...summaryLines(played), ...notes.flatMap((note) => (note ? { text: note } : [])), ...lines],
+    lines: [...summaryLines(call), ...notes.flatMap((note) => (note ? { text: note } : [])), ...lines],
     rows: [
-      ...costRows(played),
+      ...costRows(call),
       ...[...perTarget, ...rows].map((row) =>
         resistible(row) ? { ...row, tags: [...(row.tags ?? []), MAGICAL] } : row,
       ),
@@ -79,7 +89,7 @@ function summaryLines({ actor, item: { system } }: PowerCall): Line[] {
   return system.text ? [{ text: phrase("DOGS.Name", { name: system.text }), secret }] : [];
 }
 
-function verdictsOn({ item, input, dice }: PowerPlay, subjects: Creature[]): Verdict[] {
+function verdictsOn({ item, input, dice }: RolledPowerCall, subjects: Creature[]): Verdict[] {
   const { system } = item;
   const gate = input.overrule || aimOf(item) === "self" ? null : system.fixed(system.gate);
   const limit = aimOf(item) === "many" && system.limit ? totalOf(system.work(system.limit), dice.limit) : null;

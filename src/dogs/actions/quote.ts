@@ -3,12 +3,13 @@ import { oneOf, optional, shape, text, whole, type ItemOf } from "../../core/fou
 import type { Options } from "../../core/foundry/games";
 import { refuse, requireGm, warnIfRefused } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import type { Card } from "../../core/road/cards/card";
 import type { Outcome, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
-import { playedOn } from "../../core/road/cards/played";
-import { storedOutcome } from "../../core/road/cards/resolve";
+import { asItStands } from "../../core/road/cards/rolled";
+import { rowsOf } from "../../core/road/cards/rows";
+import { storedOutcome, summaryOf } from "../../core/road/cards/resolve";
 import { set } from "../../core/road/changes/changes";
 import { PriceRoll } from "../dice/price-roll";
 import { isGoods, type Goods } from "../models/goods";
@@ -38,14 +39,18 @@ export async function goodsAt(uuid: string): Promise<ItemOf<Goods>> {
   return isItem(item) && isGoods(item) ? item : refuse("DOGS.Refusal.NoGoods");
 }
 
-function quoteFrom({ input, dice }: Played): Quote {
+function quoteFrom({ input, dice }: RolledCall): Quote {
   const terms = shape(TERMS)(input, "options");
   return { ...terms, price: terms.price ?? dice.price?.total ?? refuse("DT.Refusal.Edited") };
 }
 
+export function isOpenQuote(card: Card): boolean {
+  return card.system.action === "quotePrice" && !rowsOf(card).some(({ state }) => state === "undone");
+}
+
 /** Reads a card as a quote, which proves that a GM wrote it. */
 export function quoteOn(card: Card): Quote {
-  return card.system.action === "quotePrice" ? quoteFrom(playedOn(card)) : refuse("DOGS.Refusal.NoQuote");
+  return isOpenQuote(card) ? quoteFrom(asItStands(card)) : refuse("DOGS.Refusal.NoQuote");
 }
 
 export function wareOf({ name, category }: Quote): Phrase {
@@ -71,8 +76,8 @@ export const quote = defineAction({
   input: TERMS,
   roll: ({ input }, rollDice) =>
     input.price === null && rollDice("price", PriceRoll.for(input.category), { label: phrase("DOGS.Price.Label") }),
-  async resolve(played) {
-    const terms = quoteFrom(played);
+  async resolve(call) {
+    const terms = quoteFrom(call);
     const goods = terms.goods ? await goodsAt(terms.goods) : null;
     // Ruling: a quote stays put. A compendium is locked, so there only the card remembers it.
     const rows: Row[] =
@@ -98,7 +103,11 @@ export async function changeQuote(card: Card, typed: unknown): Promise<void> {
   requireGm();
   const terms = { ...quoteOn(card), price: aPrice(typed, "price") };
   const goods = terms.goods ? await goodsAt(terms.goods) : null;
-  const outcome = storedOutcome({ ...quoteOutcome(terms), lines: [{ text: phrase("DOGS.Price.Changed") }], rows: [] });
-  await updateDocument(card, { "system.input.price": terms.price, "system.outcome": outcome });
+  const outcome = storedOutcome({ ...quoteOutcome(terms), lines: [{ text: phrase("DOGS.Price.Changed") }] });
+  await updateDocument(card, {
+    "system.input.price": terms.price,
+    "system.outcome": outcome,
+    content: summaryOf(outcome),
+  });
   if (goods && !goods.pack) await updateDocument(goods, { "system.price": terms.price });
 }

@@ -3,7 +3,7 @@ import { isA } from "../../core/foundry/checks";
 import type { Options } from "../../core/foundry/games";
 import { phrase } from "../../core/foundry/text";
 import { isCard, modeOf, type Card } from "../../core/road/cards/card";
-import { answerKey, isTaken } from "../../core/road/cards/offers";
+import { answerKey, isTaken } from "../../core/road/cards/answers";
 import type { Offer } from "../../core/road/cards/outcome";
 import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { PowerData } from "../models/power";
@@ -21,6 +21,7 @@ function offer(card: Card, item: Power, row: string): Offer {
     label: phrase("DOGS.Power.React", { name, actor: actor ? nameOf(actor) : "", left: system.usesToday.left }),
     actor,
     once: true,
+    replaces: behaviourOf(item)?.replaces,
     run: ({ answers }) => useSkill({ item, targets: [], card: card.id, row, answers, mode: modeOf(card) }),
   };
 }

@@ -18,12 +18,12 @@ export const reload = defineAction({
     if (system.reload === "none" || system.loaded) refuse("DOGS.Refusal.Loaded", { name });
     return rollSkillTest({ actor, attribute: system.reload, modifier, harmless: true }, rollDice);
   },
-  resolve(played) {
-    const { item, dice } = played;
+  resolve(call) {
+    const { item, dice } = call;
     const { name } = item;
     const row = testRollOf(dice).success
       ? { text: phrase("DOGS.Reload.Loaded", { name }), changes: [set(item, "loaded", true)] }
       : { text: phrase("DOGS.Reload.StillEmpty", { name }) };
-    return { ...testOutcome(phrase("DOGS.Reload.Title", { name }), played), rows: [{ id: "reload", ...row }] };
+    return { ...testOutcome(phrase("DOGS.Reload.Title", { name }), call), rows: [{ id: "reload", ...row }] };
   },
 });

@@ -11,6 +11,6 @@ export const dogTest = defineAction({
   actor: aCreature,
   input: { attribute: oneOf(ATTRIBUTES), modifier: aModifier },
   roll: ({ actor, input }, rollDice) => rollSkillTest({ actor, ...input }, rollDice),
-  resolve: (played) =>
-    testOutcome(phrase("DOGS.Test.Title", { attribute: phrase(`DOGS.Attribute.${played.input.attribute}`) }), played),
+  resolve: (call) =>
+    testOutcome(phrase("DOGS.Test.Title", { attribute: phrase(`DOGS.Attribute.${call.input.attribute}`) }), call),
 });

@@ -13,8 +13,15 @@ import { aCreature, type Creature } from "../models/creature";
 import { SkillData } from "../models/skill";
 import { SpellItemData } from "../models/spell-item";
 import { rollAmount } from "./amounts";
-import { checkAllowed, intentOf, noUses, type PowerCall, type PowerInput, type PowerPlay } from "./power-call";
-import { powerOutcome } from "./power-outcome";
+import {
+  checkAllowed,
+  behaviourCall,
+  noUses,
+  type PowerCall,
+  type PowerInput,
+  type RolledPowerCall,
+} from "./power-call";
+import { powerOutcome, TURNED_AWAY } from "./power-outcome";
 
 const MOST_TARGETS = { self: 0, one: 1, many: Infinity };
 
@@ -27,7 +34,7 @@ export const useSkill = defineAction<Creature, Power, PowerInput>({
   actor: aCreature,
   item: itemOf(SkillData, SpellItemData),
   input: { overrule: flag, card: word, row: word, weapon: word, name: word },
-  maxTargets: (call) => behaviourOf(call.item)?.maxTargets?.(intentOf(call)) ?? MOST_TARGETS[aimOf(call.item)],
+  maxTargets: (call) => behaviourOf(call.item)?.maxTargets?.(behaviourCall(call)) ?? MOST_TARGETS[aimOf(call.item)],
   roll,
   resolve: powerOutcome,
   offers: overrulings,
@@ -35,25 +42,25 @@ export const useSkill = defineAction<Creature, Power, PowerInput>({
 
 async function roll(call: PowerCall, rollDice: RollDice): Promise<void> {
   const { actor, item, input } = call;
-  const [intent, behaviour] = [intentOf(call), behaviourOf(item)];
+  const [aimed, behaviour] = [behaviourCall(call), behaviourOf(item)];
   checkAllowed(call);
   if (!input.overrule && !item.system.usesToday.left) throw new Refusal(noUses(call));
-  const open = intent.answered && (behaviour?.answers?.(intent.answered.card) ?? []);
+  const open = aimed.answered && (behaviour?.answers?.(aimed.answered.card) ?? []);
   if (open && !open.some((each) => each.actor.uuid === actor.uuid && each.row === input.row))
     refuse("DT.Refusal.Answered");
 
   for (const field of rolledFor(item)) {
     await rollAmount(rollDice, field, item.system.work(item.system[field]), phrase(`DOGS.Power.Field.${field}.Label`));
   }
-  await behaviour?.roll?.(intent, rollDice);
+  await behaviour?.roll?.(aimed, rollDice);
 }
 
 /** A GM gets a button for each target that the level gate turned away. */
-function overrulings({ actor, item, targets, input }: PowerPlay, card: Card): Offer[] {
+function overrulings({ actor, item, targets, input }: RolledPowerCall, card: Card): Offer[] {
   const rows = rowsOf(card);
   if (!game.user.isGM || rows.some(({ state }) => state === "undone")) return [];
   return targets
-    .filter(({ uuid }) => rows.some(({ id, text }) => id === uuid && text.key === "DOGS.Power.Row.tooHigh"))
+    .filter(({ uuid }) => rows.some(({ id, tags }) => id === uuid && tags.includes(TURNED_AWAY)))
     .map((target) => ({
       id: `overrule-${target.uuid}`,
       label: phrase("DOGS.Power.OverruleFor", { name: nameOf(target) }),

@@ -3,11 +3,12 @@ import { isA } from "../../core/foundry/checks";
 import { phrase } from "../../core/foundry/text";
 import { modeOf, type Card } from "../../core/road/cards/card";
 import { diceByName } from "../../core/road/cards/dice";
-import { answerKey, isTaken } from "../../core/road/cards/offers";
+import { answerKey, isTaken } from "../../core/road/cards/answers";
 import type { Offer } from "../../core/road/cards/outcome";
 import { rowsOf } from "../../core/road/cards/rows";
 import { buy } from "../actions/buy";
 import { loseHp, USUAL_COST } from "../actions/lose-hp";
+import { isOpenQuote } from "../actions/quote";
 import { reactionOffers } from "../actions/react";
 import { DogTestRoll } from "../dice/test-roll";
 import { DogData } from "../models/dog";
@@ -64,7 +65,7 @@ function quoteOffers(card: Card): Offer[] {
 /** The buttons that lead from one card to the next. They live here because some of them open a window. */
 function followUps(card: Card): Offer[] {
   const { action, input } = card.system;
-  if (action === "quotePrice") return quoteOffers(card);
+  if (action === "quotePrice") return isOpenQuote(card) ? quoteOffers(card) : [];
   const actor = actorAt(card.system.actor);
   if (!actor) return [];
   const done = rowsOf(card).every(({ state }) => state === "applied");

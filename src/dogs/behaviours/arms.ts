@@ -6,7 +6,7 @@ import { attackBy, rollAttack, weaponRows } from "../actions/attack";
 import { attackOutcome } from "../actions/attack-outcome";
 import { DogData } from "../models/dog";
 import { WeaponData } from "../models/weapon";
-import type { Behaviour, Intent } from "./registry";
+import type { Behaviour, BehaviourCall } from "./registry";
 
 type Weapon = ItemOf<WeaponData>;
 
@@ -22,7 +22,7 @@ function weaponsFor(actor: Actor.Implementation, ranged: boolean): Weapon[] {
 }
 
 /** Null is bare hands, which a dog cannot shoot with. An NPC's attack needs no item. */
-function weaponOf({ actor, item, input }: Intent, ranged: boolean): Weapon | null {
+function weaponOf({ actor, item, input }: BehaviourCall, ranged: boolean): Weapon | null {
   const weapon = weaponsFor(actor, ranged).find(({ id }) => id === input.weapon) ?? null;
   if (weapon || !(input.weapon || (ranged && isA(actor, DogData)))) return weapon;
   return refuse(`DOGS.Power.Refusal.${ranged ? "NoRanged" : "NoMelee"}`, { name: item.name });
@@ -35,10 +35,10 @@ function sureHit(id: string, ranged: boolean): Behaviour {
     label: `DOGS.Behaviour.${id}`,
     aim: "one",
     weapons: (actor) => weaponsFor(actor, ranged),
-    roll(intent, rollDice) {
-      const { actor, subjects, input } = intent;
+    roll(aimed, rollDice) {
+      const { actor, subjects, input } = aimed;
       input.weapon ||= weaponsFor(actor, ranged)[0]?.id ?? "";
-      return rollAttack(attackBy(actor, weaponOf(intent, ranged), subjects, { sure: true }), rollDice);
+      return rollAttack(attackBy(actor, weaponOf(aimed, ranged), subjects, { sure: true }), rollDice);
     },
     resolve(use, affected) {
       const weapon = weaponOf(use, ranged);
@@ -65,7 +65,7 @@ export const sunder: Behaviour = {
     return {
       text: piece ? phrase("DOGS.Power.Row.SunderedPiece", { name: piece.name }) : phrase("DOGS.Power.Row.Sundered"),
       tone: "bad",
-      changes: [adjust(piece ?? target, "sundered", 1)],
+      changes: [adjust(piece ?? target, "sundered", 1, { min: 0 })],
     };
   },
 };

@@ -1,3 +1,4 @@
+import { LARGEST } from "../../core/foundry/fields";
 import { phrase } from "../../core/foundry/text";
 import { adjust } from "../../core/road/changes/changes";
 import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
@@ -29,7 +30,7 @@ export const kill: Behaviour = {
   affect: (target, { item }) => ({
     text: phrase(target.system.down ? "DOGS.Power.Row.AlreadyDown" : "DOGS.Power.Row.Killed"),
     tone: "bad",
-    changes: hurt(target, target.system.hp.value),
+    changes: target.system.down ? [] : hurt(target, LARGEST, 0),
     tags: damageTags(item),
   }),
 };
@@ -56,7 +57,7 @@ export const stabilise: Behaviour = {
       text: phrase("DOGS.Power.Row.Stabilised", { hp: STABILISED_HP }),
       tone: "good",
       timing: "gm",
-      changes: [adjust(target, "hp.value", STABILISED_HP - value)],
+      changes: [adjust(target, "hp.value", 2 * LARGEST, { max: STABILISED_HP })],
     };
   },
 };

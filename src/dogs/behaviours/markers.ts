@@ -6,9 +6,11 @@ import { rollAmount, totalOf } from "../actions/amounts";
 import { hurt } from "../actions/changes";
 import { closingAmount } from "../actions/closing-damage";
 import type { Creature } from "../models/creature";
-import { inTurns, termsOf } from "../models/effect-terms";
+import { inTurns } from "../models/effect-terms";
 import { writeFormula, type EffectTerms } from "../rules";
-import type { Behaviour, Power, Use } from "./registry";
+import type { Behaviour, Power, RolledBehaviourCall } from "./registry";
+
+const SOURCE = `flags.${SYSTEM_ID}.source`;
 
 /** The item's marker, which may be any module's status. With none, the effect looks like the item. */
 function lookOf({ name, img, system }: Power): { name: string; img: unknown; statuses: string[] } {
@@ -17,16 +19,13 @@ function lookOf({ name, img, system }: Power): { name: string; img: unknown; sta
 }
 
 /** Ruling: different effects stack, and a repeat takes the place of the last one. */
-function marking(target: Creature, { id: card, item }: Use, terms: EffectTerms): Change[] {
+function marking(target: Creature, { id: card, item }: RolledBehaviourCall, terms: EffectTerms): Change[] {
   const { slug, marker } = item.system;
   const source = `${slug || item.name}.${marker}`;
-  const repeats = target.effects.filter((effect) => {
-    const earlier = termsOf(effect);
-    return earlier.card !== card && (earlier.source ? earlier.source === source : effect.statuses.has(marker));
-  });
   const flags = { [SYSTEM_ID]: { ...terms, source, card } };
-  // The new effect goes first, since its id is derived from its place among the changes.
-  return [add(target, "ActiveEffect", { ...lookOf(item), ...shownOnToken(), flags }), ...removing(target, repeats)];
+  const repeat = [{ path: SOURCE, value: source }];
+  const setByHand = [{ path: SOURCE }, { path: "statuses", value: [marker] }];
+  return [add(target, "ActiveEffect", { ...lookOf(item), ...shownOnToken(), flags }, [repeat, setByHand])];
 }
 
 function removing(target: Creature, effects: ActiveEffect.Implementation[]): Change[] {

@@ -1,16 +1,15 @@
-import { actorAt, itemAt } from "../../core/foundry/access";
+import { actorAt, isItem } from "../../core/foundry/access";
 import { isA } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import { cardsSince, type Card } from "../../core/road/cards/card";
-import { REPLACEMENT } from "../../core/road/cards/offers";
-import { actionOf, playedOn } from "../../core/road/cards/played";
-import { isCost } from "../../core/road/cards/resolve";
-import { rowsOf, type LiveRow } from "../../core/road/cards/rows";
+import { actionOf, asRolled } from "../../core/road/cards/rolled";
+import { isCost, rowsOf, type LiveRow } from "../../core/road/cards/rows";
 import { cancel } from "../../core/road/changes/changes";
 import { attackBy, rollToHit } from "../actions/attack";
 import { rollD20 } from "../actions/d20-test";
 import { DogTestRoll } from "../dice/test-roll";
+import { aCreature } from "../models/creature";
 import { WeaponData } from "../models/weapon";
 import type { Behaviour } from "./registry";
 
@@ -56,13 +55,13 @@ function consequences(card: Card, rerollId: string): LiveRow[] {
   const followers = cardsSince(card).filter(
     ({ id, system }) => id !== rerollId && system.answers.startsWith(card.id) && !system.voided,
   );
-  return [card, ...followers].flatMap(rowsOf).filter((row) => !isCost(row) && stands(row));
+  return [card, ...followers].flatMap((each) => rowsOf(each)).filter((row) => !isCost(row) && stands(row));
 }
 
 /** Ruling: only the d20 is rolled again. The new result stands, and consequences follow it. */
 export const reroll: Behaviour = {
-  // An offer is named after its behaviour, and this name makes a reroll take the first card's place.
-  id: REPLACEMENT,
+  id: "reroll",
+  replaces: true,
   label: "DOGS.Behaviour.reroll",
   aim: "self",
   answers(card) {
@@ -74,19 +73,18 @@ export const reroll: Behaviour = {
   // An attack that was rolled at nobody can still be aimed, from the card that replaces it.
   maxTargets: ({ answered }) =>
     Number(answered?.card.system.action === "dogAttack" && !answered.card.system.targets.length),
-  async roll({ actor, answered }, rollDice) {
+  async roll({ answered, user }, rollDice) {
     if (!answered) return;
-    const { dice, targets } = playedOn(answered.card);
-    const { item, input } = answered.card.system;
-    const weapon = itemAt(item);
+    const { actor: then, item, dice, targets } = asRolled(answered.card, user);
+    const weapon = isItem(item) && isA(item, WeaponData) ? item : null;
     if (dice.test instanceof DogTestRoll) await rollD20(dice.test.options, rollDice);
-    else await rollToHit(attackBy(actor, isA(weapon, WeaponData) ? weapon : null, targets, input), rollDice);
+    else await rollToHit(attackBy(aCreature(then, "actor"), weapon, targets, answered.card.system.input), rollDice);
   },
-  async resolve({ id, actor, answered, targets, dice }) {
+  async resolve({ id, actor, answered, targets, dice, user }) {
     if (!answered) return {};
     const { card } = answered;
     if (card.system.actor !== actor.uuid || !REROLLABLE.includes(card.system.action)) refuse("DT.Refusal.Edited");
-    const first = playedOn(card);
+    const first = asRolled(card, user);
     const again = await actionOf(card).resolve({
       ...first,
       id,

@@ -16,13 +16,14 @@ export type Thrown = (typeof THROWN)[number];
 export type Power = ItemOf<PowerData>;
 
 /** A skill or spell item being used, before any dice. */
-export interface Intent {
+export interface BehaviourCall {
   actor: Creature;
   item: Power;
   /** Its user, or else those who are targeted so far. */
   subjects: Creature[];
   /** Those who are targeted, whomever it is aimed at. */
   targets: Actor.Implementation[];
+  user: User.Implementation;
   /** The card that a reaction answers. */
   answered: { card: Card; row: string } | null;
   /** A weapon's id, and a name for what is made. Either may be blank; `roll` may fill them in for the card to keep. */
@@ -30,7 +31,7 @@ export interface Intent {
 }
 
 /** The same use, with its dice on the table. */
-export interface Use extends Intent {
+export interface RolledBehaviourCall extends BehaviourCall {
   /** The card's id. */
   id: string;
   dice: Record<string, AnyRoll | undefined>;
@@ -53,15 +54,17 @@ export interface Behaviour {
   /** The formulas that are rolled on use, once for all targets. */
   throws?: readonly Thrown[];
   /** How many targets its card takes, if not as many as it is aimed at. */
-  maxTargets?(intent: Intent): number;
+  maxTargets?(aimed: BehaviourCall): number;
   /** The weapons that its user may pick from in the options. */
   weapons?(actor: Actor.Implementation): Item.Implementation[];
   /** Runs once, on the user's client, before anything is spent. It may refuse, and may roll more dice. */
-  roll?(intent: Intent, rollDice: RollDice): unknown;
+  roll?(aimed: BehaviourCall, rollDice: RollDice): unknown;
   /** Runs for each target within the gate and the limit. It reads documents and writes nothing. */
-  affect?(target: Creature, use: Use): Result;
+  affect?(target: Creature, use: RolledBehaviourCall): Result;
   /** Whatever belongs on the card once, after the targets' rows. */
-  resolve?(use: Use, affected: Creature[]): Partial<Outcome> | Promise<Partial<Outcome>>;
+  resolve?(use: RolledBehaviourCall, affected: Creature[]): Partial<Outcome> | Promise<Partial<Outcome>>;
+  /** Its card takes the place of the one that it answers. */
+  replaces?: boolean;
   /** Makes it a reaction: who could answer this card now, and which row of it (blank for the whole card). */
   answers?(card: Card): { actor: Actor.Implementation; row: string }[];
 }

@@ -3,7 +3,7 @@ import { flag, itemOf, optional, whole } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Call, Played } from "../../core/road/cards/action";
+import type { Call, RolledCall } from "../../core/road/cards/action";
 import type { Line, Row } from "../../core/road/cards/outcome";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { set } from "../../core/road/changes/changes";
@@ -26,7 +26,7 @@ interface Input {
   chosen: number;
 }
 
-type Attack = Played<Creature, Gear | null, Input>;
+type Attack = RolledCall<Creature, Gear | null, Input>;
 
 export const strike = defineAction<Creature, Gear | null, Input>({
   id: "toadAttack",
@@ -39,12 +39,12 @@ export const strike = defineAction<Creature, Gear | null, Input>({
   roll: ({ actor, item, input }, rollDice) =>
     rollPool({ actor, skill: skillOf(item), precise: input.precise }, rollDice),
 
-  resolve(played) {
-    const { item, input } = played;
-    const victims = victimsOf(played);
+  resolve(call) {
+    const { item, input } = call;
+    const victims = victimsOf(call);
     const [main] = victims;
-    const test = testOutcome(played, skillOf(item), main ? thresholdOf(main, played) : 0);
-    const landed = sumOf(played) > 0 ? victims : [];
+    const test = testOutcome(call, skillOf(item), main ? thresholdOf(main, call) : 0);
+    const landed = sumOf(call) > 0 ? victims : [];
     const tags = [
       item?.system.traits.ranged && "TOADS.Attack.Ranged",
       input.bypass && (!main || isMonster(main)) && "TOADS.Attack.Bypassed",
@@ -55,16 +55,16 @@ export const strike = defineAction<Creature, Gear | null, Input>({
       lines: [
         ...test.lines,
         ...tags.flatMap((key) => (key ? [{ text: phrase(key) }] : [])),
-        ...landed.flatMap((victim) => armourLines(victim, played)),
+        ...landed.flatMap((victim) => armourLines(victim, call)),
       ],
-      rows: [...victims.map((victim) => woundRow(victim, played)), ...test.rows],
+      rows: [...victims.map((victim) => woundRow(victim, call)), ...test.rows],
     };
   },
 
   // Only the card of the newest wound offers the roll, so that a knock-out has one prompt.
-  offers: (played) =>
-    victimsOf(played).flatMap((victim) =>
-      victim.system.woundList.at(-1)?.id === woundId(played) ? deathRollOffer(victim) : [],
+  offers: (call) =>
+    victimsOf(call).flatMap((victim) =>
+      victim.system.woundList.at(-1)?.id === woundId(call) ? deathRollOffer(victim) : [],
     ),
 });
 
@@ -81,7 +81,9 @@ function skillOf(item: Gear | null): Skill {
 function caughtBySpread({ actor, targets: [main] }: Call<Creature, Gear | null, Input>): Actor.Implementation[] {
   const scene = main?.token?.parent ?? game.scenes.viewed;
   if (!main || !scene) return [];
-  return neighboursOf(main, [scene]).filter((other) => other !== actor && isCreature(other) && !other.system.isDead);
+  return neighboursOf(main, [scene]).filter(
+    (other) => other.uuid !== actor.uuid && isCreature(other) && !other.system.isDead,
+  );
 }
 
 /** Our ruling: spread catches allies, but never the attacker. */
@@ -93,8 +95,8 @@ function thresholdOf(victim: Creature, { input, targets }: Attack): number {
   return input.bypass && victim === targets[0] && isMonster(victim) ? 0 : victim.system.armour;
 }
 
-function armourLines(victim: Creature, played: Attack): Line[] {
-  const threshold = thresholdOf(victim, played);
+function armourLines(victim: Creature, call: Attack): Line[] {
+  const threshold = thresholdOf(victim, call);
   const text = phrase("TOADS.Attack.Armour", { name: nameOf(victim), threshold });
   return threshold ? [{ text, secret: isMonster(victim) }] : [];
 }
@@ -108,14 +110,14 @@ function woundId({ id }: Attack): string {
 function isSuggested(victim: Creature, { targets, input }: Attack): boolean {
   const [main] = targets;
   if (!main || targets.indexOf(victim) < Math.max(input.chosen, 1)) return false;
-  return neighboursOf(main, game.scenes.contents).includes(victim);
+  return neighboursOf(main, game.scenes.contents).some(({ uuid }) => uuid === victim.uuid);
 }
 
-function woundRow(victim: Creature, played: Attack): Row {
-  const { item, targets } = played;
+function woundRow(victim: Creature, call: Attack): Row {
+  const { item, targets } = call;
   const row = { id: idOf(victim.uuid), target: victim };
-  const sum = sumOf(played);
-  const blow = { threshold: thresholdOf(victim, played), multiplier: item?.system.traits.multiplier ?? 1 };
+  const sum = sumOf(call);
+  const blow = { threshold: thresholdOf(victim, call), multiplier: item?.system.traits.multiplier ?? 1 };
   const value = victim === targets[0] ? woundFrom(sum, blow) : spreadWoundFrom(sum, blow);
   if (value === null) return { ...row, text: phrase(sum ? "TOADS.Attack.Unhurt" : "TOADS.Attack.Missed") };
 
@@ -123,15 +125,15 @@ function woundRow(victim: Creature, played: Attack): Row {
   const taken = phrase(wound.persistent ? "TOADS.Attack.Poisoned" : "TOADS.Attack.Wounded", { value });
   return {
     ...row,
-    text: withConsequence(taken, victim, woundId(played)),
+    text: withConsequence(taken, victim),
     tone: "bad",
-    timing: isSuggested(victim, played) ? "click" : "now",
-    changes: [set(victim, `wounds.${woundId(played)}`, wound)],
+    timing: isSuggested(victim, call) ? "click" : "now",
+    changes: [set(victim, `wounds.${woundId(call)}`, wound)],
   };
 }
 
-function withConsequence(taken: Phrase, { system }: Creature, id: string): Phrase {
-  const wounds = system.woundList.filter((wound) => wound.id !== id).length + 1;
+function withConsequence(taken: Phrase, { system }: Creature): Phrase {
+  const wounds = system.woundList.length + 1;
   if (system.isDead || wounds < system.woundLimit) return taken;
   return phrase(system.diesOf(wounds) ? "TOADS.Attack.Dies" : "TOADS.Attack.KnockedOut", { taken });
 }

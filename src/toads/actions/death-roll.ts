@@ -4,7 +4,7 @@ import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import type { Offer, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
-import { adjust, set, type Change } from "../../core/road/changes/changes";
+import { adjust, set, swap, type Change } from "../../core/road/changes/changes";
 import { aCreature, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import {
@@ -52,12 +52,11 @@ export function deathRollOffer(actor: Creature): Offer[] {
     : [];
 }
 
-/** Marking the wounds is the cost, so that of two rolls made at once only the first counts. */
+/** Marking the wounds is the cost, so that of two rolls only the first counts, and no wound is undone from under it. */
 function facing(actor: Creature): Row {
   const wounds = actor.system.woundList;
-  const fresh = wounds.filter(({ faced }) => !faced);
-  const changes = (fresh.length ? fresh : wounds).map(({ id }) =>
-    set(actor, `wounds.${id}.faced`, true, phrase("TOADS.Refusal.NoDeathRoll")),
+  const changes = wounds.map(({ id, ...wound }) =>
+    swap(actor, `wounds.${id}`, wound, { ...wound, faced: true }, phrase("TOADS.Refusal.NoDeathRoll")),
   );
   return {
     id: "facing",

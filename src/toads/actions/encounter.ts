@@ -1,13 +1,13 @@
 import { flag } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import { defineAction } from "../../core/road/cards/perform";
 import { isEncounter, isMetBefore } from "../rules";
 import { groupsMet, reaction, reunion } from "./reaction";
 
 /** 0 for a die that was not rolled. */
-function face({ dice }: Pick<Played, "dice">, name: string): number {
+function face({ dice }: Pick<RolledCall, "dice">, name: string): number {
   return dice[name]?.total ?? 0;
 }
 
@@ -28,16 +28,16 @@ export const encounter = defineAction<null, null, { lingering: boolean }>({
     }
   },
 
-  resolve(played) {
-    const title = phrase(played.input.lingering ? "TOADS.Encounter.Lingering" : "TOADS.Encounter.Room");
-    if (!isEncounter(face(played, "check"))) return { title, verdict: phrase("TOADS.Encounter.Quiet"), tone: "good" };
-    const known = isMetBefore(face(played, "again")) && groupsMet()[Math.max(face(played, "which"), 1) - 1];
+  resolve(call) {
+    const title = phrase(call.input.lingering ? "TOADS.Encounter.Lingering" : "TOADS.Encounter.Room");
+    if (!isEncounter(face(call, "check"))) return { title, verdict: phrase("TOADS.Encounter.Quiet"), tone: "good" };
+    const known = isMetBefore(face(call, "again")) && groupsMet()[Math.max(face(call, "which"), 1) - 1];
     return { title, tone: "bad", ...(known ? reunion(known) : { verdict: phrase("TOADS.Encounter.New") }) };
   },
 
-  offers(played) {
-    const cardId = idOf("reaction", played.id);
-    const strangers = isEncounter(face(played, "check")) && !isMetBefore(face(played, "again"));
+  offers(call) {
+    const cardId = idOf("reaction", call.id);
+    const strangers = isEncounter(face(call, "check")) && !isMetBefore(face(call, "again"));
     if (!strangers || game.messages.has(cardId)) return [];
     return [{ id: "reaction", label: phrase("TOADS.Reaction.Roll"), actor: null, run: () => reaction({ cardId }) }];
   },

@@ -29,8 +29,7 @@ export const fester = defineAction<Creature, null, { wound: string }>({
   resolve({ actor, input, dice }) {
     const roll = asPool(dice.pool) ?? refuse("DT.Refusal.Edited");
     const wound = actor.system.woundAt(input.wound) ?? refuse("TOADS.Refusal.NoWound");
-    if (!festers(wound)) refuse("TOADS.Refusal.NotPersistent");
-    const after = afterFestering({ ...wound, value: roll.skill }, roll.faces);
+    const after = afterFestering(wound, roll.faces);
     const text = phrase(after ? "TOADS.Fester.Becomes" : "TOADS.Mend.Mended", {
       wound: woundName(wound),
       value: roll.sum,

@@ -16,15 +16,15 @@ export const flee = defineAction<Creature, null, { precise: number }>({
   input: { precise: preciseDice },
   roll: ({ actor, input }, rollDice) => rollPool({ actor, skill: "flee", ...input }, rollDice),
 
-  resolve(played) {
-    const { actor } = played;
+  resolve(call) {
+    const { actor } = call;
     const combat = combatOf(actor) ?? refuse("DT.Fight.Refusal.NotIn", { name: nameOf(actor) });
     const leaving = setMark(combat, exitMark(combatantIn(combat, actor)?.id ?? null), "fled");
     const row = { id: "flight", target: actor };
-    const flight: Row = sumOf(played)
+    const flight: Row = sumOf(call)
       ? { ...row, text: phrase("TOADS.Fight.GetsAway"), tone: "good", changes: [leaving] }
       : { ...row, text: phrase("TOADS.Fight.Cornered"), tone: "bad" };
-    const test = testOutcome(played, "flee");
+    const test = testOutcome(call, "flee");
     return { ...test, rows: [flight, ...test.rows] };
   },
 });

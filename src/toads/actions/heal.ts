@@ -1,6 +1,6 @@
 import { text } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { mendable, mending, type MendInput } from "./mend";
@@ -23,7 +23,7 @@ export const healing = defineAction<Creature, null, MendInput>({
     );
   },
 
-  resolve: (played) => mending(played, "heal", patientOf(played)),
+  resolve: (call) => mending(call, "heal", patientOf(call)),
 });
 
 /** Heal a wound of the target, or with no `targets` one of the healer's own. */
@@ -32,6 +32,6 @@ export const heal: Performer<MendInput> = (request = {}) => {
   return healing({ ...request, targets: Array.isArray(targets) && !targets.length ? [actor] : targets });
 };
 
-function patientOf({ actor, targets }: Pick<Played<Creature>, "actor" | "targets">): Creature {
+function patientOf({ actor, targets }: Pick<RolledCall<Creature>, "actor" | "targets">): Creature {
   return targets.find(isCreature) ?? actor;
 }

@@ -1,10 +1,11 @@
-import { combatAt, setMark } from "../../core/features/combat/model";
+import { combatAt, markKey } from "../../core/features/combat/model";
 import { text, whole } from "../../core/foundry/checks";
 import { LARGEST } from "../../core/foundry/fields";
 import { phrase } from "../../core/foundry/text";
 import type { Outcome } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
 import { lookUp } from "../rules";
+import { swap } from "../../core/road/changes/changes";
 import { INITIATIVE_TABLE } from "../rules/turn-order";
 
 /** One d6 for the round. The fight keeps the result, so nothing but undoing this card rolls it again. */
@@ -17,7 +18,7 @@ export const initiative = defineAction({
 
   resolve({ input: { fight: combat, round }, dice }): Outcome {
     const first = lookUp(INITIATIVE_TABLE, dice.side?.total ?? 0);
-    const changes = [setMark(combatAt(combat), ["first", round], first)];
+    const changes = [swap(combatAt(combat), `marks.${markKey(["first", round])}`, undefined, first)];
     return {
       title: phrase("TOADS.Fight.Initiative", { round }),
       verdict: phrase(`TOADS.Fight.First.${first}`),

@@ -1,7 +1,7 @@
 import { nameOf } from "../../core/foundry/access";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import type { Outcome, Row } from "../../core/road/cards/outcome";
 import { asPool } from "../dice/toad-pool-roll";
 import type { Creature, ListedWound } from "../models/creature";
@@ -25,19 +25,19 @@ export function mendable(patient: Creature, id: string): ListedWound {
 
 /** Our ruling: one wound a roll, all or nothing. */
 export function mending(
-  played: Played<Creature, null, MendInput>,
+  call: RolledCall<Creature, null, MendInput>,
   skill: "heal" | "recover",
   patient: Creature,
 ): Required<Outcome> {
-  const wound = patient.system.woundAt(played.input.wound);
-  const threshold = wound?.value ?? asPool(played.dice.pool)?.threshold ?? 0;
-  const test = testOutcome(played, skill, threshold);
+  const wound = patient.system.woundAt(call.input.wound);
+  const threshold = wound?.value ?? asPool(call.dice.pool)?.threshold ?? 0;
+  const test = testOutcome(call, skill, threshold);
   const lines = [...test.lines, thresholdLine(threshold)];
   if (!wound) return { ...test, lines };
   const row = { id: "mend", target: patient };
   const slots = { wound: woundName(wound) };
   const result: Row =
-    meets(sumOf(played), threshold) && !wound.circled
+    meets(sumOf(call), threshold) && !wound.circled
       ? { ...row, text: phrase("TOADS.Mend.Mended", slots), tone: "good", changes: [clearWound(patient, wound.id)] }
       : { ...row, text: phrase("TOADS.Mend.Stays", slots) };
   return { ...test, lines, rows: [result, ...test.rows] };

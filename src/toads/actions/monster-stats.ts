@@ -1,7 +1,7 @@
 import { actorOf, optional } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
 import { phrase, t } from "../../core/foundry/text";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import { facesOf } from "../../core/road/cards/dice";
 import { defineAction } from "../../core/road/cards/perform";
 import { set } from "../../core/road/changes/changes";
@@ -9,7 +9,7 @@ import { openSheet } from "../../core/windows/open";
 import { MonsterData, type Monster } from "../models/monster";
 import { monsterStats } from "../rules";
 
-function statsOn({ dice }: Played): ReturnType<typeof monsterStats> {
+function statsOn({ dice }: RolledCall): ReturnType<typeof monsterStats> {
   return monsterStats(dice.stats ? facesOf(dice.stats) : [1, 1]);
 }
 
@@ -21,9 +21,9 @@ export const rollMonsterStats = defineAction<Monster | null>({
   actor: optional(actorOf(MonsterData)),
   roll: (_call, rollDice) => rollDice("stats", new Roll("2d6")),
 
-  resolve(played) {
-    const { actor } = played;
-    const { hd, morale } = statsOn(played);
+  resolve(call) {
+    const { actor } = call;
+    const { hd, morale } = statsOn(call);
     const changes = actor ? [set(actor, "hd", hd), set(actor, "morale", morale)] : [];
     return {
       title: phrase("TOADS.Monster.Random"),
@@ -32,10 +32,10 @@ export const rollMonsterStats = defineAction<Monster | null>({
     };
   },
 
-  offers(played) {
-    const _id = idOf("monster", played.id);
-    if (played.actor) return [];
-    const data = { _id, name: t("TYPES.Actor.monster"), type: "monster", system: statsOn(played) };
+  offers(call) {
+    const _id = idOf("monster", call.id);
+    if (call.actor) return [];
+    const data = { _id, name: t("TYPES.Actor.monster"), type: "monster", system: statsOn(call) };
     const run = async (): Promise<unknown> =>
       openSheet(game.actors.get(_id) ?? (await Actor.create(data, { keepId: true })));
     return [{ id: "create", label: phrase("TOADS.Monster.Create"), actor: null, run }];

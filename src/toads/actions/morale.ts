@@ -1,12 +1,13 @@
-import { combatantIn, combatantsOf, combatAt, markOn, setMark } from "../../core/features/combat/model";
+import { combatantIn, combatantsOf, combatAt, markKey, markOn, setMark } from "../../core/features/combat/model";
 import { nameOf } from "../../core/foundry/access";
 import { text, whole } from "../../core/foundry/checks";
 import { LARGEST } from "../../core/foundry/fields";
 import { idOf } from "../../core/foundry/ids";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Played } from "../../core/road/cards/action";
+import type { RolledCall } from "../../core/road/cards/action";
 import type { Outcome, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
+import { swap } from "../../core/road/changes/changes";
 import { triggersIn } from "../combat/losses";
 import { exitMark, intentMark, intentOf, isStanding, sideOf } from "../combat/sides";
 import { isMonster, type Monster } from "../models/monster";
@@ -27,7 +28,7 @@ export function yetToCheck(combat: Combat.Implementation): Monster[] {
   return [...new Set(fighting.map(({ actor }) => actor).filter(isMonster))];
 }
 
-function nerveRow(combat: Combat.Implementation, monster: Monster, dice: Played["dice"]): Row {
+function nerveRow(combat: Combat.Implementation, monster: Monster, dice: RolledCall["dice"]): Row {
   const id = idOf(monster.uuid);
   const slots = { sum: dice[id]?.total ?? 0, morale: monster.system.morale };
   const collapse = dice[`${id}-collapse`]?.total;
@@ -64,7 +65,7 @@ export const morale = defineAction({
     const { round } = input;
     const rows = targets.filter(isMonster).map((monster) => nerveRow(combat, monster, dice));
     const broken = rows.filter(({ changes }) => changes).length;
-    const changes = [setMark(combat, ["morale", round], "checked")];
+    const changes = [swap(combat, `marks.${markKey(["morale", round])}`, undefined, "checked")];
     return {
       title: phrase("TOADS.Morale.title"),
       verdict: phrase(broken ? "TOADS.Morale.Broken" : "TOADS.Morale.AllHold", { broken, of: rows.length }),

@@ -11,15 +11,15 @@ export const openPortal = defineAction({
   mode: "gm",
   roll: (_call, rollDice) => rollDice("landscape", new Roll("1d6")),
 
-  resolve(played) {
-    const landscape = landscapeOf(played.dice.landscape?.total ?? 0);
+  resolve(call) {
+    const landscape = landscapeOf(call.dice.landscape?.total ?? 0);
     const { day } = deadline.value;
     const text = phrase("TOADS.Portal.Logged", { date: datePhrase(day) });
     return {
       title: phrase("TOADS.Portal.title"),
       verdict: phrase(`TOADS.Landscape.${landscape}`),
       lines: [{ text: phrase("TOADS.Portal.Rules") }],
-      rows: [{ id: "log", text, changes: [set(journey, `portals.${played.id}`, { landscape, day })] }],
+      rows: [{ id: "log", text, changes: [set(journey, `portals.${call.id}`, { landscape, day })] }],
     };
   },
 });

@@ -2,7 +2,7 @@ import { nameOf } from "../../core/foundry/access";
 import { optional, whole, type Check } from "../../core/foundry/checks";
 import { ArgumentError, refuse } from "../../core/foundry/refusal";
 import { percent, phrase, t, type Phrase } from "../../core/foundry/text";
-import type { Played, RollDice } from "../../core/road/cards/action";
+import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import type { Line, Outcome, Row, Tone } from "../../core/road/cards/outcome";
 import { set } from "../../core/road/changes/changes";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
@@ -48,15 +48,15 @@ export async function rollPool({ actor, skill, precise = 0, threshold }: Test, r
 }
 
 /** What the dice of `rollPool` came to; 0 is a failure. */
-export function sumOf({ dice }: Pick<Played, "dice">): number {
+export function sumOf({ dice }: Pick<RolledCall, "dice">): number {
   return asPool(dice.pool)?.sum ?? 0;
 }
 
 /** The plain card of a test: its verdict, the skill that was rolled against, and the tick that it earned. */
-export function testOutcome(played: Played<Creature>, skill: Skill, threshold = 0): Required<Outcome> {
-  const { actor, dice } = played;
+export function testOutcome(call: RolledCall<Creature>, skill: Skill, threshold = 0): Required<Outcome> {
+  const { actor, dice } = call;
   const roll = asPool(dice.pool);
-  const result = outcomeOf(sumOf(played), threshold);
+  const result = outcomeOf(sumOf(call), threshold);
   const line: Line = roll
     ? { text: phrase("TOADS.Test.Keeps", { skill: skillName(skill), value: roll.skill }), secret: isMonster(actor) }
     : { text: phrase("TOADS.Test.NoDice") };
@@ -65,7 +65,7 @@ export function testOutcome(played: Played<Creature>, skill: Skill, threshold = 
     verdict: phrase(`TOADS.Outcome.${result}`),
     tone: TONES[result],
     lines: [line],
-    rows: earnsTick(sumOf(played)) ? tickRows(actor, skill) : [],
+    rows: earnsTick(sumOf(call)) ? tickRows(actor, skill) : [],
   };
 }
 
@@ -73,8 +73,9 @@ export function thresholdLine(threshold: number): Line {
   return { text: phrase("TOADS.Test.Against", { threshold }) };
 }
 
+/** A skill that is ticked already is ticked again, so that undoing the earlier success leaves the tick. */
 function tickRows(actor: Creature, skill: Skill): Row[] {
-  if (!isToad(actor) || actor.system.skills[skill].ticked) return [];
+  if (!isToad(actor)) return [];
   const text = phrase("TOADS.Test.Tick", { skill: skillName(skill) });
   return [{ id: "tick", text, changes: [set(actor, `skills.${skill}.ticked`, true)] }];
 }

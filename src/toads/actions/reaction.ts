@@ -30,12 +30,12 @@ export const reaction = defineAction<null, null, { name: string }>({
     if (!groupCalled(input.name)) await rollDice("reaction", new Roll("1d6"));
   },
 
-  resolve(played) {
+  resolve(call) {
     const title = phrase("TOADS.Reaction.title");
-    const known = groupCalled(played.input.name);
-    if (!played.dice.reaction) return { title, ...(known && reunion(known)) };
-    const temperament = temperamentOf(played.dice.reaction.total ?? 0);
-    const name = played.input.name || t("TOADS.Reaction.Strangers", { number: groupsMet().length + 1 });
+    const known = groupCalled(call.input.name);
+    if (!call.dice.reaction) return { title, ...(known && reunion(known)) };
+    const temperament = temperamentOf(call.dice.reaction.total ?? 0);
+    const name = call.input.name || t("TOADS.Reaction.Strangers", { number: groupsMet().length + 1 });
     const group: Group = { name, temperament, day: deadline.value.day };
     return {
       title,
@@ -45,7 +45,7 @@ export const reaction = defineAction<null, null, { name: string }>({
         {
           id: "met",
           text: phrase("TOADS.Reaction.Noted", { name }),
-          changes: [set(journey, `met.${played.id}`, group)],
+          changes: [set(journey, `met.${call.id}`, group)],
         },
       ],
     };

@@ -22,9 +22,9 @@ export const recovering = defineAction<Creature, null, MendInput & { free: boole
     await rollPool({ actor, skill: "recover", precise: input.precise, threshold: wound.value }, rollDice);
   },
 
-  resolve(played) {
-    const { actor, input } = played;
-    const outcome = mending(played, "recover", actor);
+  resolve(call) {
+    const { actor, input } = call;
+    const outcome = mending(call, "recover", actor);
     if (!input.free) return { ...outcome, lines: [...outcome.lines, { text: phrase("TOADS.Mend.Turn") }] };
     const spend = set(actor, `wounds.${input.wound}.fight`, "", phrase("TOADS.Refusal.NoRecovery"));
     const cost: Row = { id: "free", text: phrase("TOADS.Mend.Free"), timing: "cost", changes: [spend] };

@@ -2,7 +2,7 @@ import { whole } from "../../core/foundry/checks";
 import { phrase } from "../../core/foundry/text";
 import type { Outcome } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
-import { adjust, set } from "../../core/road/changes/changes";
+import { set, swap } from "../../core/road/changes/changes";
 import { datePhrase, deadline } from "../models/world";
 import { daysLeft, LAST_DAY, tragediesBetween } from "../rules";
 
@@ -26,7 +26,7 @@ export function turnCalendar(to: number): Omit<Outcome, "title"> & Required<Pick
     }),
   }));
   const changes = [
-    adjust(deadline, "day", to - day, { min: 1 }),
+    swap(deadline, "day", day, to),
     ...tragedies.map((tragedy) => set(deadline, `struck.${tragedy}`, true)),
   ];
   const rows = [

@@ -1,9 +1,9 @@
 import { nameOf } from "../../core/foundry/access";
 import type { Check } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
-import { ArgumentError } from "../../core/foundry/refusal";
+import { ArgumentError, refuse } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
-import type { Played, RollDice } from "../../core/road/cards/action";
+import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import type { Row } from "../../core/road/cards/outcome";
 import { adjust, set } from "../../core/road/changes/changes";
 import { asPool } from "../dice/toad-pool-roll";
@@ -25,7 +25,7 @@ import { ageWound, gettingUp, woundName } from "./wounds";
 
 /** What some days do to one character. Resting, honing and the party's downtime are all made of this. */
 
-type Dice = Played["dice"];
+type Dice = RolledCall["dice"];
 
 export const span: Check<number> = (value, name) => {
   const days = typeof value === "string" || typeof value === "number" ? readSpan(value) : null;
@@ -66,13 +66,12 @@ export function stayRows(actor: Creature, stay: Stay, dice: Dice): Row[] {
   return [...wounds, ...gettingUp(actor), ...(isToad(actor) ? honingRows(actor, dice) : [])];
 }
 
-/** What the card's dice leave of a wound. One that they were not rolled for is left as it is. */
+/** What the card's dice leave of a wound.  */
 function replay(actor: Creature, wound: ListedWound, stay: Stay, dice: Dice): ListedWound | null {
   const course = courseOf(wound, stay);
   let step = course.next();
   for (let turn = 0; !step.done; turn++) {
-    const roll = asPool(dice[dieName(actor, wound.id, turn)]);
-    if (roll?.skill !== step.value) return wound;
+    const roll = asPool(dice[dieName(actor, wound.id, turn)]) ?? refuse("DT.Refusal.Edited");
     step = course.next(roll.faces);
   }
   // The moment for a free Recover has passed.

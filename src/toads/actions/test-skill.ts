@@ -28,14 +28,14 @@ export const testSkill = defineAction<Creature, null, Input>({
   maxTargets: ({ input: { skill } }) => (isResistedByReassure(skill) || skill === "reassure" ? LARGEST_AUDIENCE : 0),
   roll: ({ actor, input }, rollDice) => rollPool({ actor, ...input }, rollDice),
 
-  resolve(played) {
-    const { skill, threshold } = played.input;
-    const sum = sumOf(played);
-    const targets = played.targets.filter(isCreature);
+  resolve(call) {
+    const { skill, threshold } = call.input;
+    const sum = sumOf(call);
+    const targets = call.targets.filter(isCreature);
     const resisting = isResistedByReassure(skill) && threshold === null ? targets : [];
     const against = (target: Creature): number => threshold ?? (resisting.length ? reassureOf(target) : 0);
 
-    const test = testOutcome(played, skill, targets.length ? Math.min(...targets.map(against)) : (threshold ?? 0));
+    const test = testOutcome(call, skill, targets.length ? Math.min(...targets.map(against)) : (threshold ?? 0));
     const lines = threshold ? [thresholdLine(threshold)] : resisting.map(reassureLine);
     const rows = targets.flatMap((target) => effectOn(target, skill, meets(sum, against(target))));
     return { ...test, lines: [...test.lines, ...lines], rows: [...rows, ...test.rows] };

@@ -2,16 +2,16 @@ import { combatantsOf, markOn, stateOf, type StoredCombatant } from "../../core/
 import { flag, shape, whole } from "../../core/foundry/checks";
 import { isData } from "../../core/foundry/data";
 import { ledgerAt } from "../../core/road/changes/ledger";
+import { inForce } from "../../core/road/changes/receipts";
 import { isCreature, type Creature } from "../models/creature";
 import { moraleTriggers, type Losses, type MoraleTrigger } from "../rules/morale";
 import { sideOf } from "./sides";
 
 /** Mended wounds are found in the receipts. An undone card leaves none there, so its wound never happened. */
 function woundsTaken(combat: Combat.Implementation, { uuid, system }: Creature): number {
-  const steps = ledgerAt(uuid)?.receipts.kept.flatMap((receipt) => (receipt.state === "applied" ? receipt.steps : []));
-  const mended = (steps ?? []).flatMap((step) =>
-    step.kind === "set" && isData(step.from) && step.from.fight === combat.id ? step.path : [],
-  );
+  const receipts = ledgerAt(uuid)?.receipts;
+  const steps = receipts ? inForce(receipts).flatMap(({ entry }) => entry.steps) : [];
+  const mended = steps.flatMap(({ path, from }) => (isData(from) && from.fight === combat.id ? path : []));
   const open = system.woundList.filter((wound) => wound.fight === combat.id).map(({ id }) => `wounds.${id}`);
   return new Set([...mended, ...open]).size;
 }

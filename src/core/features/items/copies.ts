@@ -1,4 +1,5 @@
 import { itemType } from "../../foundry/games";
+import { SYSTEM_ID } from "../../foundry/system";
 import { add, type Change } from "../../road/changes/changes";
 
 export function isEquipped({ system }: Item.Implementation): boolean {
@@ -16,9 +17,13 @@ export function copiesOf(
   return items.map((item, index) => {
     const equipped = itemType(item)?.equipsItself?.(item, inUse) ?? false;
     if (equipped) inUse.push(item);
-    const data: { system: object } = item.pack ? game.items.fromCompendium(item, { keepId: true }) : item.toObject();
+    const data: { system: object; flags: object } = item.pack
+      ? game.items.fromCompendium(item, { keepId: true })
+      : item.toObject();
     const system = { ...data.system, ...("equipped" in item.system && { equipped }), ...changed };
-    return { ...data, system, folder: null, sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY };
+    // The original's receipts are not the copy's.
+    const flags = { ...data.flags, [SYSTEM_ID]: {} };
+    return { ...data, system, flags, folder: null, sort: last + (index + 1) * CONST.SORT_INTEGER_DENSITY };
   });
 }
 

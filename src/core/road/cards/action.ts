@@ -23,7 +23,7 @@ export type RollDice = <Dice extends AnyRoll>(
 ) => Promise<Dice>;
 
 /** A call with its dice on the table. */
-export interface Played<Doer = unknown, Tool = unknown, Input = unknown> extends Call<Doer, Tool, Input> {
+export interface RolledCall<Doer = unknown, Tool = unknown, Input = unknown> extends Call<Doer, Tool, Input> {
   /** The card's id, from which to derive the ids of what it makes. */
   id: string;
   dice: Record<string, AnyRoll | undefined>;
@@ -49,11 +49,11 @@ export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
   /** Runs once, on the caller's client. It may refuse, and it rolls every die. */
   roll?(call: Call<Doer, Tool, Input>, rollDice: RollDice): unknown;
   /**
-   * Reads faces and documents, and writes nothing. It runs for the first showing, and again on the writer
-   * whenever a row is to be applied, perhaps after the card's other rows were. Rights are checked here.
+   * Reads faces and documents, and writes nothing. It always sees its actor as they stood at the roll, even when it
+   * runs to check a player's card or to judge a target added later. Rights over other actors are checked here.
    */
-  resolve(played: Played<Doer, Tool, Input>): Outcome | Promise<Outcome>;
-  offers?(played: Played<Doer, Tool, Input>, card: Card): Offer[];
+  resolve(call: RolledCall<Doer, Tool, Input>): Outcome | Promise<Outcome>;
+  offers?(call: RolledCall<Doer, Tool, Input>, card: Card): Offer[];
 }
 
 export const actions = new Map<string, Action>();

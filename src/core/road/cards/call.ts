@@ -13,11 +13,12 @@ interface Unchecked {
   input: unknown;
 }
 
-/** The same checks stand before a click and before the writer's pen, so an edited card gains nothing. */
-export function checkCall(action: Action, given: Unchecked, user: User.Implementation): Call {
+/** Checks a click, or a card that the writer reads. A card that it has `accepted` outlives a change of owner. */
+export function checkCall(action: Action, given: Unchecked, user: User.Implementation, accepted = false): Call {
   const actor = action.actor ? optional(anyActor)(given.actor, "actor") : null;
   if (actor) checkParty(action, actor);
-  if (!owns(user, actor)) refuse(actor ? "DT.Refusal.NotYours" : "DT.Refusal.GmOnly", { name: actor?.name ?? "" });
+  if (!accepted && !owns(user, actor))
+    refuse(actor ? "DT.Refusal.NotYours" : "DT.Refusal.GmOnly", { name: actor?.name ?? "" });
   if (given.item instanceof Item && given.item.parent?.uuid !== actor?.uuid) {
     refuse("DT.Refusal.NotCarried", { name: given.item.name });
   }

@@ -3,11 +3,13 @@ import { textField } from "../../foundry/fields";
 import type { Mode } from "../../foundry/generation";
 import { refuse } from "../../foundry/refusal";
 import type { Phrase } from "../../foundry/text";
+import type { Stamp } from "../changes/receipts";
 import type { StoredOutcome } from "./outcome";
+import type { Snapshot } from "./snapshot";
 
 const { fields } = foundry.data;
 
-/** A card stores data, not HTML. Its author can edit all of it, so the writer takes none of it on trust. */
+/** A card stores data, not HTML. Its author can edit all of it, so it is trusted only with what they own. */
 export class CardData extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
   ChatMessage.Implementation
@@ -21,6 +23,8 @@ export class CardData extends foundry.abstract.TypeDataModel<
   declare choices: Record<string, string>;
   /** The one-time offer that this card takes up. */
   declare answers: string;
+  /** The players' and the roller's actors, as they stood at the roll. */
+  declare snapshots: Snapshot[];
   declare outcome: StoredOutcome;
   /** Why its cost could not be paid. */
   declare voided: Phrase | null;
@@ -35,6 +39,7 @@ export class CardData extends foundry.abstract.TypeDataModel<
       input: new fields.ObjectField(),
       choices: new fields.ObjectField(),
       answers: textField(),
+      snapshots: new fields.ArrayField(new fields.ObjectField()),
       outcome: new fields.ObjectField(),
       voided: new fields.ObjectField({ required: true, nullable: true, initial: null }),
     };
@@ -68,8 +73,21 @@ export function modeOf({ blind, whisper }: Card): Mode | undefined {
   return whisper.length === 1 && whisper[0] === game.userId ? "self" : "gm";
 }
 
-export function postedAt(card: Card): number {
-  return card._stats.createdTime ?? card.timestamp;
+export function stampOf(card: Card): Stamp {
+  return {
+    id: card.id,
+    author: card._source.author ?? "",
+    postedAt: card._stats.createdTime ?? 0,
+    title: card.system.outcome.title,
+    dice: card.rolls.length > 0,
+    secret: card.whisper.length > 0,
+  };
+}
+
+/** Whose rights a card has. The server notes who last wrote it, so nobody gains by naming another as its author. */
+export function trustedAs(card: Card): User.Implementation | null {
+  const editor = game.users.get(card._stats.lastModifiedBy ?? "");
+  return editor && !editor.isGM ? editor : card.author;
 }
 
 /** A card and those posted after it. */

@@ -1,22 +1,28 @@
 import { warnIfRefused } from "../../foundry/refusal";
+import { template } from "../../foundry/system";
 import { elementOf, explainOnFocus } from "../../windows/dom";
-import { renderTemplate } from "../../windows/templates";
+
 import { currentTargets } from "../targets";
-import type { Card } from "./card";
+import { answerKey } from "./answers";
+import { isCard, type Card } from "./card";
 import { keepFocus } from "./focus";
 import { follow } from "./follow";
-import { answerKey, offersOn } from "./offers";
-import { stillPlayable } from "./played";
+import { offersOn } from "./offers";
+import { ifStillUsable } from "./rolled";
 import { pickTarget } from "./target-picker";
-import { requestChoice, requestTargets } from "./verbs";
+import { requestChoice, requestTargets } from "./requests";
 import { cardView } from "./view";
 
-export async function drawCard(card: Card, element: HTMLElement): Promise<void> {
+/** Puts the card in place of its plain line, and leaves whatever else a module has added to the message. */
+export function drawCard(card: unknown, element: HTMLElement): void {
   const content = element.querySelector<HTMLElement>(".message-content");
-  if (!content) return;
+  // For anyone who may not read it, Foundry's own placeholder stays.
+  if (!content || !isCard(card) || !card.isContentVisible) return;
   const view = cardView(card);
   follow(card, view);
-  content.innerHTML = await renderTemplate("core/card", view);
+  for (const plain of [...content.children]) if (plain.matches(".dt-summary, .dice-roll")) plain.remove();
+  // A hook cannot wait, so the template is taken straight from where it was registered.
+  content.insertAdjacentHTML("afterbegin", Handlebars.partials[template("core/card")]?.(view) ?? "");
   explainOnFocus(content);
   keepFocus(element);
   content.addEventListener("click", (event) => {
@@ -31,6 +37,8 @@ async function press(card: Card, { verb, row, value = "" }: DOMStringMap, event:
       return card.apply(row);
     case "undo":
       return card.undo(row);
+    case "undoWithLater":
+      return card.undo(row, { withLater: true });
     case "choose":
       return requestChoice({ card: card.id, row: row ?? "", value });
     case "target": {
@@ -39,8 +47,8 @@ async function press(card: Card, { verb, row, value = "" }: DOMStringMap, event:
       return chosen.length && requestTargets({ card: card.id, targets: chosen.map(({ uuid }) => uuid) });
     }
     default: {
-      const played = stillPlayable(card);
-      const offer = played && offersOn(card, played).find(({ id }) => id === value);
+      const call = ifStillUsable(card);
+      const offer = call && offersOn(card, call).find(({ id }) => id === value);
       return offer?.run({ answers: offer.once ? answerKey(card, offer) : null, event });
     }
   }

@@ -1,5 +1,6 @@
 import type { Phrase } from "../../foundry/text";
 import type { Change } from "../changes/changes";
+import type { Terms, Timing } from "../changes/receipts";
 
 export type Tone = "good" | "mixed" | "bad";
 
@@ -19,17 +20,9 @@ export interface Line {
   secret?: boolean;
 }
 
-/**
- * - `cost`: spent before anything else and without approval. If it cannot be paid, the card is void.
- * - `now`: applied at once.
- * - `click`: waits for one click, by an owner of the acting actor or of the target.
- * - `gm`: waits for a GM.
- */
-export type Timing = "cost" | "now" | "click" | "gm";
-
 /** Changes that stand or fall together. With none, the row only reports, as a miss does. */
 export interface Row {
-  /** The same whenever the card is resolved again, and unique on it. */
+  /** Unique on the card, and the same when a target or a choice is added. */
   id: string;
   target?: Actor.Implementation | null;
   text: Phrase;
@@ -43,17 +36,13 @@ export interface Row {
   tags?: string[];
 }
 
-/** A row as its card keeps it, to be shown. Its changes are never stored: the writer works them out again. */
-export interface StoredRow {
-  id: string;
+/** A row as its card keeps it. */
+export interface StoredRow extends Terms {
   target: string;
   name: string;
-  text: Phrase;
   tone: string;
-  timing: Timing;
   options: { value: string; label: Phrase }[];
   tags: string[];
-  holders: string[];
 }
 
 export interface StoredOutcome {
@@ -72,5 +61,7 @@ export interface Offer {
   actor: Actor.Implementation | null;
   /** Good once for this actor, until the answering card is undone. Hand `answers` on to the action. */
   once?: boolean;
+  /** For an offer that is good once, to the card's own actor: the answer takes this card's place. */
+  replaces?: boolean;
   run(click: { answers: string | null; event: MouseEvent }): unknown;
 }

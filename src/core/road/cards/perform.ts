@@ -4,17 +4,19 @@ import type { Options } from "../../foundry/games";
 import { chosenMode, MODES, type Mode } from "../../foundry/generation";
 import { announce, permitted } from "../../foundry/hooks";
 import { warnIfRefused } from "../../foundry/refusal";
+import { fromModules } from "../../foundry/undeclared";
 import { rehearse } from "../changes/batch";
 import { currentTargets } from "../targets";
 import type { Action, Call, RollDice } from "./action";
-import { checkCall, widenTargets } from "./call";
+import { checkCall, maxTargets, widenTargets } from "./call";
 import { isCard, type Card } from "./card";
 import { diceByName, partOptions, type AnyRoll } from "./dice";
+import type { StoredOutcome } from "./outcome";
 import { diceAtRest, postMessage } from "./post";
-import { isCost, resolve, storedOutcome, type Resolved } from "./resolve";
-import { appliesAtOnce } from "./rights";
-import { rowsOf } from "./rows";
-import { requestSettle } from "./verbs";
+import { AWAITS_DICE, requestStart } from "./requests";
+import { resolve, summaryOf } from "./resolve";
+import { bindsTheRest, isCost } from "./rows";
+import { snapshotOf, type Snapshot } from "./snapshot";
 
 interface Common {
   actor?: Actor.Implementation | null;
@@ -58,16 +60,17 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
   if (!permitted(action.id, call)) return null;
 
   const rolls = await rollFor(action, call, mode);
-  const resolved = await resolve(action, { ...call, id, dice: diceByName(rolls), choices: {} }, answers);
-  // A cost that plainly cannot be paid is refused here, before there is a card to void.
-  rehearse(resolved.rows.filter(isCost).flatMap(({ changes = [] }) => changes));
+  const outcome = await resolve(action, { ...call, id, dice: diceByName(rolls), choices: {} }, answers);
+  // What plainly cannot be paid or taken back is refused here, before there is a card to void.
+  rehearse(outcome.rows.filter((row) => isCost(row) || bindsTheRest(row)).flatMap(({ changes }) => changes));
 
-  const card = await postMessage(mode, { _id: id, ...cardData(action, call, answers, resolved), rolls });
+  const data = { _id: id, ...cardData(action, call, answers, outcome), rolls };
+  const card = await postMessage(mode, data, fromModules().dice3d && { [AWAITS_DICE]: true });
   if (!isCard(card)) return null;
 
-  if (rowsOf(card).some((row) => row.holders.length && appliesAtOnce(card, row))) {
+  if (outcome.rows.some(({ holders }) => holders.length)) {
     await diceAtRest(card);
-    await warnIfRefused(() => requestSettle({ card: card.id }));
+    await warnIfRefused(() => requestStart({ card: card.id }));
   }
   if (!card.system.voided) announce(action.id, card, call);
   return card;
@@ -86,10 +89,19 @@ async function rollFor(action: Action, call: Call, mode: Mode): Promise<AnyRoll[
   return rolls;
 }
 
-function cardData(action: Action, { actor, item, targets, input }: Call, answers: string, resolved: Resolved): object {
+/** With no GM online, the players' own actors are all that can change before the writer sees the card. */
+function snapshotsFor({ actor, item, targets }: Call): Snapshot[] {
+  if (!isActor(actor)) return [];
+  const played = game.users.activeGM ? [] : targets.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return [...new Set([actor, ...played])].map((each) => snapshotOf(each, isItem(item) ? item.uuid : ""));
+}
+
+function cardData(action: Action, call: Call, answers: string, outcome: StoredOutcome): object {
+  const { actor, item, targets, input } = call;
   return {
     type: "card",
     speaker: isActor(actor) ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    content: summaryOf(outcome),
     system: {
       game: action.game ?? "",
       action: action.id,
@@ -98,7 +110,8 @@ function cardData(action: Action, { actor, item, targets, input }: Call, answers
       targets: targets.map(({ uuid }) => uuid),
       input,
       answers,
-      outcome: storedOutcome(resolved),
+      snapshots: outcome.rows.length || maxTargets(action, call) ? snapshotsFor(call) : [],
+      outcome,
     },
   };
 }

@@ -1,34 +1,27 @@
 import { nameOf } from "../../foundry/access";
-import { phrase } from "../../foundry/text";
-import { holdersOf } from "../changes/batch";
-import { claim } from "../changes/changes";
-import type { Action, Played } from "./action";
+import { phrase, say } from "../../foundry/text";
+import { claim, holdersOf } from "../changes/changes";
+import { ledgerAt } from "../changes/ledger";
+import type { Action, RolledCall } from "./action";
+import { isAnswerKey } from "./answers";
 import type { Outcome, Row, StoredOutcome, StoredRow } from "./outcome";
+import { isCost } from "./rows";
 
 export const CLAIM_ROW = "claim";
 
-export type Resolved = Outcome & { rows: Row[] };
-
-/** The action's outcome, with its costs first. Answering a one-time offer is one more cost. */
-export async function resolve(action: Action, played: Played, answers: string): Promise<Resolved> {
-  const outcome = await action.resolve(played);
+/** The action's outcome as a card keeps it, with its costs first. Answering a one-time offer is one more cost. */
+export async function resolve(action: Action, call: RolledCall, answers: string): Promise<StoredOutcome> {
+  const outcome = await action.resolve(call);
   const rows = [...(outcome.rows ?? [])];
-  if (answers && played.actor instanceof Actor) {
-    rows.push({
-      id: CLAIM_ROW,
-      text: phrase("DT.Card.Answer"),
-      timing: "cost",
-      changes: [claim(played.actor, answers)],
-    });
+  if (isAnswerKey(answers) && call.actor instanceof Actor) {
+    const changes = [claim(call.actor, answers)];
+    rows.push({ id: CLAIM_ROW, text: phrase("DT.Card.Answer"), timing: "cost", changes });
   }
-  return { ...outcome, rows: [...rows.filter(isCost), ...rows.filter((row) => !isCost(row))] };
+  return storedOutcome({ ...outcome, rows: [...rows.filter(isCost), ...rows.filter((row) => !isCost(row))] });
 }
 
-export function isCost({ timing }: Pick<Row, "timing">): boolean {
-  return timing === "cost";
-}
-
-export function storedRow({ id, target, text, tone, timing, options, tags, changes }: Row): StoredRow {
+function storedRow({ id, target, text, tone, timing, options, tags, changes = [] }: Row): StoredRow {
+  const holders = holdersOf(changes);
   return {
     id,
     target: target?.uuid ?? "",
@@ -38,10 +31,18 @@ export function storedRow({ id, target, text, tone, timing, options, tags, chang
     timing: timing ?? "now",
     options: options ?? [],
     tags: tags ?? [],
-    holders: holdersOf(changes ?? []),
+    changes,
+    holders,
+    seen: holders.map((holder) => ledgerAt(holder)?.receipts.count ?? 0),
   };
 }
 
-export function storedOutcome({ title, verdict, tone, lines, rows }: Resolved): StoredOutcome {
-  return { title, verdict: verdict ?? null, tone: tone ?? "", lines: lines ?? [], rows: rows.map(storedRow) };
+export function storedOutcome({ title, verdict, tone, lines = [], rows = [] }: Outcome): StoredOutcome {
+  return { title, verdict: verdict ?? null, tone: tone ?? "", lines, rows: rows.map(storedRow) };
+}
+
+/** A card's `content`: one plain line for chat logs and modules, with nothing on it that is secret. */
+export function summaryOf({ title, verdict }: StoredOutcome): string {
+  const line = say(verdict ? phrase("DT.Card.Summary", { title, verdict }) : title);
+  return `<p class="dt-summary">${foundry.utils.escapeHTML(line)}</p>`;
 }

@@ -1,8 +1,7 @@
 import { actorAt, owns } from "../../foundry/access";
 import { gmApproves } from "../../foundry/settings";
 import type { Card } from "./card";
-import { isCost } from "./resolve";
-import type { LiveRow } from "./rows";
+import { isCost, type LiveRow } from "./rows";
 
 /** Who may press which button. The card draws by these, and the writer enforces them. */
 
@@ -25,7 +24,7 @@ export function appliesAtOnce(card: Card, row: LiveRow): boolean {
 
 /** A player cannot bring back what only a GM could undo. */
 function undoneByGm(user: User.Implementation, card: Card, row: LiveRow): boolean {
-  return row.state === "undone" && !mayUndo(user, card);
+  return row.state === "undone" && (row.dice || !mayUndo(user, card));
 }
 
 export function mayApply(user: User.Implementation, card: Card, row: LiveRow): boolean {

@@ -1,38 +1,108 @@
 import { refuse } from "../../foundry/refusal";
+import { isUnfinished } from "../changes/draft";
 import { ledgerAt } from "../changes/ledger";
-import { receiptFor, type ReceiptState } from "../changes/receipts";
-import { postedAt, type Card } from "./card";
-import type { StoredRow } from "./outcome";
+import { cancelledIn, keyOf, keysCancelledBy, type Entry, type Stamp, type Terms } from "../changes/receipts";
+import { stampOf, type Card } from "./card";
+import type { Row, StoredRow } from "./outcome";
 
-/** `report` rows change nothing; `settled` ones are older than the receipts; `gone` ones lost a holder. */
-export type RowState = ReceiptState | "report" | "settled" | "gone";
+/** From the one that prevails where holders differ. A `settled` row is too old to change; a `gone` one lost a holder. */
+const STATES = ["settled", "gone", "undone", "cancelled", "waiting", "applied"] as const;
 
-export interface LiveRow extends StoredRow {
+/** A `report` changes nothing. */
+export type RowState = (typeof STATES)[number] | "report";
+
+export interface Standing {
   /** Names the row in receipts. */
   key: string;
   state: RowState;
-  /** Applied to at least one holder. An interrupted row is also still waiting. */
+  /** There is something to undo. An interrupted row is also still waiting. */
   begun: boolean;
+  /** Its card held dice, whatever it holds now. */
+  dice: boolean;
+  /** The holders that have yet to hear of it. */
+  unfiled: string[];
 }
 
-/** A row with its state, which is read from receipts and never from the card. */
-export function liveRow(card: Card, row: StoredRow): LiveRow {
-  const key = `${card.id}-${row.id}`;
-  const states = row.holders.map((holder): RowState => {
-    const receipts = ledgerAt(holder)?.receipts;
-    if (!receipts) return "gone";
-    return receiptFor(receipts, key)?.state ?? (postedAt(card) <= receipts.settledAt ? "settled" : "waiting");
+export type LiveRow = StoredRow & Standing;
+
+interface OnHolder {
+  state: RowState;
+  entry?: Entry;
+  begun?: boolean;
+  dice?: boolean;
+  /** The card's author cannot have written the entry. */
+  guarded?: boolean;
+}
+
+/** Reads what one holder knows of a card's rows. */
+function readerOf(holder: string, card: Stamp): (row: string, seen: number) => OnHolder {
+  const ledger = ledgerAt(holder);
+  if (!ledger) return () => ({ state: "gone" });
+  const { receipts } = ledger;
+  const receipt = receipts.cards[card.id];
+  // Another card had this id, and what it did is not this one's to change.
+  if (receipt && (receipt.author !== card.author || receipt.postedAt !== card.postedAt))
+    return () => ({ state: "settled" });
+
+  const [cancelled, unfinished, author] = [
+    cancelledIn(receipts),
+    isUnfinished(ledger, card.id),
+    game.users.get(card.author),
+  ];
+  const guarded = !author || !ledger.isOwnedBy(author);
+  return (row, seen) => {
+    if (!receipt && seen < receipts.dropped) return { state: "settled" };
+    const entry = receipt?.entries.find(({ id }) => id === row);
+    const filed = entry?.state === "applied" && unfinished ? "waiting" : (entry?.state ?? "waiting");
+    const state = filed !== "undone" && cancelled.has(keyOf(card.id, row)) ? "cancelled" : filed;
+    const begun = entry?.state === "applied" || (entry?.state === "undone" && unfinished);
+    return { state, entry, begun, dice: receipt?.dice, guarded };
+  };
+}
+
+/** Rows with their states, which are read from receipts and never from the card. So are their words, once filed. */
+export function withStanding<Promised extends Terms>(card: Stamp, rows: Promised[]): (Promised & Standing)[] {
+  const readers = new Map(
+    [...new Set(rows.flatMap(({ holders }) => holders))].map((each) => [each, readerOf(each, card)]),
+  );
+  return rows.map((row) => {
+    const known = row.holders.flatMap((holder, index) => readers.get(holder)?.(row.id, row.seen[index] ?? 0) ?? []);
+    const filed = known.filter(({ entry }) => entry);
+    const { text, timing } = (filed.find(({ guarded }) => guarded) ?? filed[0])?.entry ?? row;
+    return {
+      ...row,
+      text,
+      timing,
+      key: keyOf(card.id, row.id),
+      state: STATES.find((state) => known.some((each) => each.state === state)) ?? "report",
+      begun: known.some(({ begun }) => begun),
+      dice: known.some(({ dice }) => dice),
+      unfiled: row.holders.filter((_, index) => !known[index]?.entry && known[index]?.state !== "gone"),
+    };
   });
-  const order: RowState[] = ["settled", "cancelled", "gone", "undone", "waiting", "applied"];
-  const state = order.find((each) => states.includes(each)) ?? (row.options.length ? "waiting" : "report");
-  return { ...row, key, state, begun: states.includes("applied") };
 }
 
-export function rowsOf(card: Card): LiveRow[] {
-  const { rows } = card.system.outcome;
-  return Array.isArray(rows) ? rows.map((row) => liveRow(card, row)) : refuse("DT.Refusal.Edited");
+/** A row of format 1 lists no changes. */
+export function storedRowsOf({ system: { outcome } }: Card): StoredRow[] {
+  if (!Array.isArray(outcome.rows)) refuse("DT.Refusal.Edited");
+  return outcome.rows.map((row) => Object.assign({ changes: [], seen: [] }, row));
 }
 
-export function isOpen({ state }: LiveRow): boolean {
+export function rowsOf(card: Card, rows = storedRowsOf(card)): LiveRow[] {
+  return withStanding(stampOf(card), rows).map((row) =>
+    row.state === "report" && row.options.length ? { ...row, state: "waiting" } : row,
+  );
+}
+
+export function isOpen({ state }: Standing): boolean {
   return state === "waiting" || state === "undone";
+}
+
+export function isCost({ timing }: Pick<Row, "timing">): boolean {
+  return timing === "cost";
+}
+
+/** A row that takes something back is why the others may happen: they apply with it, and are undone with it. */
+export function bindsTheRest(row: Terms): boolean {
+  return keysCancelledBy(row).length > 0;
 }

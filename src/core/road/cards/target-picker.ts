@@ -4,7 +4,7 @@ import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { pick } from "../../windows/picker";
 import type { Card } from "./card";
-import { actionOf } from "./played";
+import { actionOf } from "./rolled";
 
 /** Those in the fight or on the map come first. A player is shown nobody whom the GM keeps hidden. */
 export async function pickTarget(card: Card): Promise<Actor.Implementation[]> {

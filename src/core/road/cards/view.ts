@@ -1,14 +1,21 @@
 import { actorAt, itemAt } from "../../foundry/access";
 import { say, t } from "../../foundry/text";
+import { inTheWay } from "../changes/blocked";
 import { ledgerAt } from "../changes/ledger";
+import { replacementOf } from "./answers";
+import { cannotBePaid } from "./apply";
 import { maxTargets } from "./call";
 import type { Card } from "./card";
 import { partOptions, type AnyRoll } from "./dice";
-import { isReplaced, offersOn } from "./offers";
-import { actionOf, stillPlayable } from "./played";
+import { offersOn } from "./offers";
+import { actionOf, ifStillUsable } from "./rolled";
 import { CLAIM_ROW } from "./resolve";
 import { mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
 import { isOpen, rowsOf, type LiveRow } from "./rows";
+import { movesAnItem, obstaclesTo } from "./undo";
+
+/** The cards that this GM was not allowed to undo, each with the row that they asked for. */
+export const refusedUndos = new WeakMap<Card, string | null>();
 
 /** A card as this user sees it: in their language, and with only the buttons that they may press. */
 export function cardView(card: Card): object {
@@ -25,12 +32,12 @@ function readableView(card: Card): object {
   const { user } = game;
   const { outcome, voided, actor, item } = card.system;
   const rows = voided ? [] : rowsOf(card);
-  const replaced = isReplaced(card);
+  const replaced = Boolean(replacementOf(card));
   const live = !voided && !replaced && !rows.some(({ state }) => state === "settled");
-  const played = live ? stillPlayable(card) : null;
+  const call = live ? ifStillUsable(card) : null;
   const shown = rows.filter(({ id }) => id !== CLAIM_ROW);
   const several = shown.filter(({ holders }) => holders.length).length > 1;
-  const appliable = live ? rows.filter((row) => canApply(card, row)) : [];
+  const appliable = live && !cannotBePaid(rows) ? rows.filter((row) => canApply(card, row)) : [];
   const undone = rows.some(({ state }) => state === "undone");
   return {
     game: actionOf(card).game,
@@ -63,15 +70,26 @@ function readableView(card: Card): object {
     })),
     applyAll:
       (undone ? appliable.length > 0 : appliable.length > 1) && t(undone ? "DT.Card.Reapply" : "DT.Card.ApplyAll"),
-    undoAll: live && rows.some(({ begun }) => begun) && mayUndo(user, card),
+    undoAll: live && rows.some(({ begun }) => begun) && mayUndo(user, card) && !hasLostTooMuch(rows),
+    blocked: blockedView(card),
     target:
-      played &&
+      call &&
       !undone &&
       ownsDoer(user, card) &&
-      played.targets.length < maxTargets(actionOf(card), played) &&
-      t(played.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
-    offers: played && offersOn(card, played).map(({ id, label }) => ({ id, label: say(label) })),
+      call.targets.length < maxTargets(actionOf(card), call) &&
+      t(call.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
+    offers: call && offersOn(card, call).map(({ id, label }) => ({ id, label: say(label) })),
   };
+}
+
+function hasLostTooMuch(rows: LiveRow[]): boolean {
+  return rows.some((row) => row.state === "gone" && (!game.user.isGM || movesAnItem(row)));
+}
+
+function blockedView(card: Card): object | null {
+  const row = refusedUndos.get(card);
+  const obstacles = row === undefined ? [] : obstaclesTo(card, row);
+  return obstacles.length ? { row, text: say(inTheWay(obstacles, game.user, "OnCard")) } : null;
 }
 
 function statusOf(card: Card, row: LiveRow): string {
@@ -81,7 +99,7 @@ function statusOf(card: Card, row: LiveRow): string {
 }
 
 function needsGm(card: Card, row: LiveRow): boolean {
-  const outOfReach = !game.users.activeGM && row.holders.some((holder) => !ledgerAt(holder)?.writable);
+  const outOfReach = !game.users.activeGM && row.holders.some((holder) => !ledgerAt(holder)?.isOwnedBy(game.user));
   return row.state === "waiting" && row.holders.length > 0 && (waitsForGm(card, row) || outOfReach);
 }
 

@@ -1,71 +1,111 @@
 import { refuse } from "../../foundry/refusal";
-import type { Change } from "./changes";
-import { Draft } from "./draft";
-import { file, receiptFor, reversed, type Receipt } from "./receipts";
-import { plan, play } from "./steps";
+import { phrase } from "../../foundry/text";
+import { Blocked } from "./blocked";
+import { holdersOf, type Change } from "./changes";
+import { Draft, embeddedType } from "./draft";
+import { ledgerAt } from "./ledger";
+import {
+  allFiled,
+  cancelledIn,
+  inForce,
+  keysCancelledBy,
+  receiptOf,
+  type Entry,
+  type Filed,
+  type Stamp,
+  type Terms,
+} from "./receipts";
+import { replay } from "./replay";
 
-/** Rows of one card, applied or undone together with one write to each holder. */
+/** Rows that are filed, applied or undone together, with one write to each holder. */
 export class Batch {
   readonly #drafts = new Map<string, Draft>();
-  readonly #card: Pick<Receipt, "at" | "dice">;
 
-  constructor(card: Pick<Receipt, "at" | "dice">) {
-    this.#card = card;
+  constructor(readonly card: Stamp) {}
+
+  /** Has each holder note the row as waiting, unless it knows it. With `afresh`, these terms replace unapplied ones. */
+  file(row: Terms, afresh = false): void {
+    for (const holder of row.holders) this.#entry(holder, row, afresh);
   }
 
-  /** Skips a holder that already has the row's receipt. */
-  apply(key: string, changes: Change[]): void {
-    for (const holder of holdersOf(changes)) {
-      const draft = this.#draft(holder);
-      if (receiptFor(draft.receipts, key)?.state === "applied") continue;
-      const steps = changes.flatMap((change, index) => {
-        const planned = change.holder === holder ? plan(draft, change, `${key}-${String(index)}`) : [];
-        for (const step of planned) play(draft, step, this.#card);
-        return planned;
+  /** Makes the changes that each holder has on file, wherever they are not made yet. */
+  apply(row: Terms): void {
+    for (const holder of row.holders) {
+      const [draft, entry] = [this.#draft(holder), this.#entry(holder, row, false)];
+      const { receipts, ledger } = draft;
+      if (entry.state === "applied") continue;
+      if (ledger.removedBy) refuse("DT.Refusal.Gone");
+      const cancelled = cancelledIn(receipts);
+      if (keysCancelledBy(entry).some((key) => cancelled.has(key))) refuse("DT.Refusal.Answered");
+      this.#replay(draft, () => {
+        entry.state = "applied";
+        // With nothing in between, it goes back where it was, so that re-applying mends a stray undo exactly.
+        if (entry.undoneAt !== receipts.count) entry.order = ++receipts.count;
       });
-      file(draft.receipts, { key, state: "applied", ...this.#card, steps });
     }
   }
 
-  undo(key: string, holders: string[], user: User.Implementation): void {
+  /** Undoes the picked rows, of any card, on each of these holders. */
+  undo(holders: Iterable<string>, picked: (filed: Filed) => boolean, overruleEdits = false): void {
     for (const holder of holders) {
       const draft = this.#draft(holder);
-      const receipt = receiptFor(draft.receipts, key);
-      if (receipt?.state !== "applied") continue;
-      if (receipt.dice && !user.isGM) refuse("DT.Refusal.GmUndoes");
-      for (const step of reversed(receipt.steps)) play(draft, step, this.#card);
-      file(draft.receipts, { ...receipt, state: "undone", steps: [] });
+      const { receipts, ledger } = draft;
+      const undone = allFiled(receipts).filter((filed) => filed.entry.state === "applied" && picked(filed));
+      if (!undone.length) continue;
+      if (ledger.removedBy) throw new Blocked({ card: ledger.removedBy, first: true });
+      const revise = (): void => {
+        for (const { entry } of undone) Object.assign(entry, { state: "undone", undoneAt: receipts.count });
+      };
+      this.#replay(draft, revise, overruleEdits);
     }
   }
 
-  /** The first holder is saved before the others, since it holds the cost where there is one. */
-  async save(): Promise<void> {
-    const drafts = [...this.#drafts.values()].filter((draft) => draft.changed);
-    if (drafts.some(({ ledger }) => !ledger.writable)) refuse("DT.Refusal.NeedsGm");
-    await drafts.shift()?.save();
-    await Promise.all(drafts.map((draft) => draft.save()));
+  /** All holders are written at once, so that a result takes one round trip. Resolves to the actors among them. */
+  async save(): Promise<Actor.Implementation[]> {
+    const drafts = [...this.#drafts.values()].filter(({ changed, ledger }) => changed && !ledger.removedBy);
+    if (drafts.some(({ ledger }) => !ledger.isOwnedBy(game.user))) refuse("DT.Refusal.NeedsGm");
+    const saves = drafts.map((draft) => draft.save(this.card.id));
+    // A failure must not let the next job start while another holder is still being written.
+    await Promise.allSettled(saves);
+    await Promise.all(saves);
+    return [...this.#drafts.values()].flatMap(({ ledger }) => ledger.actor ?? []);
   }
 
   #draft(holder: string): Draft {
-    const draft = this.#drafts.get(holder) ?? new Draft(holder);
+    const draft = this.#drafts.get(holder) ?? new Draft(ledgerAt(holder) ?? refuse("DT.Refusal.Gone"));
     this.#drafts.set(holder, draft);
     return draft;
   }
+
+  #entry(holder: string, { id, text, timing, holders, seen, changes }: Terms, afresh: boolean): Entry {
+    const { entries } = receiptOf(this.#draft(holder).receipts, this.card);
+    const terms = { id, text, timing, holders, seen, changes: changes.filter((change) => change.holder === holder) };
+    const known = entries.find((entry) => entry.id === id);
+    if (known) return afresh && known.state !== "applied" ? Object.assign(known, terms, { steps: [] }) : known;
+    const entry: Entry = { ...terms, state: "waiting", order: 0, steps: [] };
+    entries.push(entry);
+    return entry;
+  }
+
+  /** An item keeps receipts of its own, so it cannot be taken back while a card that changed it stands. */
+  #replay(draft: Draft, revise: () => void, overruleEdits = false): void {
+    const added = (): string[] =>
+      inForce(draft.receipts).flatMap(({ entry }) => entry.steps.flatMap(({ path, to }) => (to ? path : [])));
+    const before = added().filter((path) => embeddedType(path) === "Item");
+    replay(draft, revise, overruleEdits);
+    const after = new Set(before.length ? added() : []);
+    for (const path of before.filter((each) => !after.has(each))) {
+      const item = ledgerAt(`${draft.ledger.uuid}.${path}`);
+      const [later] = item ? inForce(item.receipts).slice(-1) : [];
+      if (later) throw new Blocked({ card: later.receipt, first: true });
+    }
+  }
 }
 
-const NO_CARD = { at: 0, dice: false };
+const REHEARSAL = { id: "rehearsal", author: "", postedAt: 0, title: phrase(""), dice: false, secret: false };
 
 /** Refuses as applying the changes would, and saves nothing. */
 export function rehearse(changes: Change[]): void {
-  new Batch(NO_CARD).apply("rehearsal", changes);
-}
-
-export function applyWithoutReceipt(change: Change): Promise<void> {
-  const draft = new Draft(change.holder);
-  for (const step of plan(draft, change, "")) play(draft, step, NO_CARD);
-  return draft.save();
-}
-
-export function holdersOf(changes: Change[]): string[] {
-  return [...new Set(changes.map(({ holder }) => holder))];
+  const row = { id: "", text: phrase(""), changes, holders: holdersOf(changes), seen: [] };
+  new Batch(REHEARSAL).apply({ ...row, timing: "cost" });
 }

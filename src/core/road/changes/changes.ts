@@ -1,3 +1,4 @@
+import type { Data } from "../../foundry/data";
 import type { Phrase } from "../../foundry/text";
 
 /** What a change is made to, and keeps its receipt: an actor, an item, a combat or a world record. */
@@ -10,20 +11,24 @@ export type Embedded = "Item" | "ActiveEffect";
 export interface Limits {
   min?: number;
   max?: number;
-  /** Refuses with these words where the limit would otherwise cut the change short. */
+  /** A maximum that is itself stored, and so may move: the number at `path`, and `plus` more. */
+  upTo?: { path: string; plus: number };
+  /** Refuses with these words where a limit would otherwise cut the change short. */
   orElse?: Phrase;
 }
+
+/** Paths on an item or an effect, each with the value that it has. */
+export type Likeness = { path: string; value?: unknown }[];
 
 /** The closed list of what a card can do. Paths start below `system`, and act on stored values. */
 export type Change = { holder: string } & (
   | ({ kind: "adjust"; path: string; by: number } & Limits)
-  | { kind: "set"; path: string; to: unknown; orElse?: Phrase }
-  | { kind: "add"; type: Embedded; data: object }
-  | { kind: "remove"; type: Embedded; id: string }
+  | { kind: "set"; path: string; to?: unknown; orElse?: Phrase; expects?: { value?: unknown } }
+  | { kind: "add"; type: Embedded; data: object; replaces?: Likeness[]; id?: string }
+  | { kind: "remove"; type: Embedded; id: string; expects?: Data }
   | { kind: "cancel"; key: string }
 );
 
-/** Moves a number. Undo moves it back by as much as it really moved. */
 export function adjust(holder: Holder, path: string, by: number, limits: Limits = {}): Change {
   return { kind: "adjust", holder: holder.uuid, path, by, ...limits };
 }
@@ -38,13 +43,25 @@ export function unset(holder: Holder, path: string, orElse?: Phrase): Change {
   return set(holder, path, undefined, orElse);
 }
 
-/** Gives an actor an item or an effect, under an id derived from the row. */
-export function add(actor: Actor.Implementation, type: Embedded, data: object): Change {
-  return { kind: "add", holder: actor.uuid, type, data };
+/** Stores a value that was worked out from the one before it. Whatever led to that one cannot be undone first. */
+export function swap(holder: Holder, path: string, from: unknown, to: unknown, orElse?: Phrase): Change {
+  return { kind: "set", holder: holder.uuid, path, to, orElse, expects: { value: from } };
 }
 
+/** Gives an actor an item or an effect. It takes the place of any that fits one of `replaces` when it applies. */
+export function add(actor: Actor.Implementation, type: Embedded, data: object, replaces?: Likeness[]): Change {
+  return { kind: "add", holder: actor.uuid, type, data, replaces };
+}
+
+/** An item must still be as it is now, since a copy of it may be going to someone else. */
 export function remove(actor: Actor.Implementation, type: Embedded, id: string): Change {
-  return { kind: "remove", holder: actor.uuid, type, id };
+  const item = type === "Item" ? actor.items.get(id) : undefined;
+  return { kind: "remove", holder: actor.uuid, type, id, expects: item && substanceOf(item._source) };
+}
+
+/** What an item is, apart from its description and whether it is in hand. */
+export function substanceOf({ system }: { system?: unknown }): Data {
+  return Object.assign({}, system, { description: undefined, equipped: undefined });
 }
 
 /** Takes back another card's row, applied or not, and bars it until this change is undone. */
@@ -55,4 +72,8 @@ export function cancel(row: { key: string; holders: string[] }): Change[] {
 /** Takes up an offer that is good once, by barring it. */
 export function claim(holder: Holder, key: string): Change {
   return { kind: "cancel", holder: holder.uuid, key };
+}
+
+export function holdersOf(changes: Change[]): string[] {
+  return [...new Set(changes.map(({ holder }) => holder))];
 }

@@ -1,9 +1,9 @@
 import { embed } from "../../foundry/access";
-import { same, type Data } from "../../foundry/data";
+import { isData, same, type Data } from "../../foundry/data";
 import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Embedded } from "./changes";
-import { ledgerAt, type Ledger } from "./ledger";
+import type { Ledger } from "./ledger";
 import type { Receipts } from "./receipts";
 
 const EMBEDDED: readonly Embedded[] = ["Item", "ActiveEffect"];
@@ -15,51 +15,121 @@ export function isByCard(options: object): boolean {
   return BY_CARD in options;
 }
 
+/** The kind of document at a path such as `Item.<id>`. Undefined for a path below `system`. */
+export function embeddedType(path: string): Embedded | undefined {
+  return EMBEDDED.find((type) => path.startsWith(`${type}.`));
+}
+
+function idIn(path: string): string {
+  return path.slice(path.indexOf(".") + 1);
+}
+
+function embeddedAt({ actor }: Ledger, path: string): { toObject(): object } | undefined {
+  return embeddedType(path) === "Item" ? actor?.items.get(idIn(path)) : actor?.effects.get(idIn(path));
+}
+
+/** Whether this card's last write to the holder was cut off before its deletions. */
+export function isUnfinished(ledger: Ledger, card: string): boolean {
+  const { deleting } = ledger.receipts;
+  return deleting.card === card && deleting.paths.some((path) => embeddedAt(ledger, path));
+}
+
 /** One holder's pending changes. Nothing is written until every row has fitted. */
 export class Draft {
-  readonly data: Data;
   readonly receipts: Receipts;
-  readonly ledger: Ledger;
   readonly #before: Data;
-  readonly #embedded: { type: Embedded; id: string; data: object | null }[] = [];
+  readonly #data: Data;
+  readonly #embedded = new Map<string, unknown>();
 
-  constructor(uuid: string) {
-    this.ledger = ledgerAt(uuid) ?? refuse("DT.Refusal.Gone");
-    this.#before = this.ledger.read();
-    this.data = this.ledger.read();
-    this.receipts = structuredClone(this.ledger.receipts);
+  constructor(readonly ledger: Ledger) {
+    this.#before = ledger.read();
+    this.#data = ledger.read();
+    this.receipts = structuredClone(ledger.receipts);
+    for (const path of this.receipts.deleting.paths) this.#embedded.set(path, undefined);
   }
 
   get changed(): boolean {
-    return !same(this.ledger.receipts, this.receipts);
+    return !same(this.ledger.receipts, this.receipts) || this.#pending(false).length > 0;
   }
 
-  /** The stored data of one of the actor's items or effects. */
-  embedded(type: Embedded, id: string): { _id: string } | null {
+  /** False for a path into something that is not there, such as a wound that has been cleared. */
+  reaches(path: string): boolean {
+    return embeddedType(path) ? Boolean(this.ledger.actor) : this.#locate(path) !== null;
+  }
+
+  get(path: string): unknown {
+    if (this.#embedded.has(path)) return this.#embedded.get(path);
+    if (embeddedType(path)) return embeddedAt(this.ledger, path)?.toObject();
+    const place = this.#locate(path);
+    return place ? structuredClone(place.parent[place.key]) : undefined;
+  }
+
+  /** With no value, it removes what is there. */
+  put(path: string, value: unknown): void {
+    const place = this.#locate(path);
+    if (embeddedType(path)) this.#embedded.set(path, value);
+    else if (place && value === undefined) Reflect.deleteProperty(place.parent, place.key);
+    else if (place) place.parent[place.key] = structuredClone(value);
+  }
+
+  /** The paths of the actor's items or effects, as the draft has them. */
+  pathsOf(type: Embedded): string[] {
     const { actor } = this.ledger;
-    const document = type === "Item" ? actor?.items.get(id) : actor?.effects.get(id);
-    return document ? { ...document.toObject(), _id: id } : null;
+    const stored = [...((type === "Item" ? actor?.items : actor?.effects)?.keys() ?? [])].map((id) => `${type}.${id}`);
+    const paths = new Set([...stored, ...this.#embedded.keys()]);
+    return [...paths].filter((path) => embeddedType(path) === type && this.get(path));
   }
 
-  /** Has an item or effect exist, or with `null` not exist. Being so already is fine: a retry only finishes the job. */
-  embed(type: Embedded, id: string, data: object | null): void {
-    if (Boolean(data) !== Boolean(this.embedded(type, id))) this.#embedded.push({ type, id, data });
-  }
-
-  /** The receipt goes last, so that an interrupted row still counts as waiting. */
-  async save(): Promise<void> {
-    for (const type of EMBEDDED) await this.#saveEmbedded(type);
-    await this.ledger.save(this.#before, this.data, this.receipts);
-    if (this.changed) refuse("DT.Refusal.Failed");
-  }
-
-  async #saveEmbedded(type: Embedded): Promise<void> {
-    const pending = this.#embedded.filter((entry) => entry.type === type);
-    const deleted = pending.filter(({ data }) => !data).map(({ id }) => id);
-    const created = pending.flatMap(({ data }) => data ?? []);
-    const { actor } = this.ledger;
+  /**
+   * Creations go before the receipt and deletions after it. Cut off anywhere, nothing is lost:
+   * a retry knows what it has created by its id, and the receipt holds whatever is deleted.
+   */
+  async save(card: string): Promise<void> {
+    const { ledger } = this;
+    const [created, deleted] = [this.#pending(true), this.#pending(false)];
     const options: object = { [BY_CARD]: true };
-    if (deleted.length) await actor?.deleteEmbeddedDocuments(type, deleted, { ...options });
-    if (created.length && actor) await embed(actor, type, created, { ...options, keepId: true });
+
+    for (const [type, paths] of byType(created)) {
+      const data = paths.map((path) => this.get(path)).filter(isData);
+      if (ledger.actor) await embed(ledger.actor, type, structuredClone(data), { ...options, keepId: true });
+    }
+    if (this.#pending(true).length) refuse("DT.Refusal.Failed");
+
+    if (!same(ledger.receipts, this.receipts)) {
+      this.receipts.deleting = { card, paths: deleted };
+      await ledger.save(this.#before, this.#data, this.receipts);
+      if (!same(ledger.receipts, this.receipts)) refuse("DT.Refusal.Failed");
+    }
+
+    for (const [type, paths] of byType(deleted)) {
+      await ledger.actor?.deleteEmbeddedDocuments(type, paths.map(idIn), { ...options });
+    }
   }
+
+  /** Saves an edit by hand, which leaves no receipt. */
+  saveData(): Promise<unknown> {
+    return this.ledger.save(this.#before, this.#data, this.receipts);
+  }
+
+  /** The items and effects that have yet to be created, or else deleted. */
+  #pending(toCreate: boolean): string[] {
+    return [...this.#embedded]
+      .filter(([path, data]) => Boolean(data) === toCreate && Boolean(embeddedAt(this.ledger, path)) !== toCreate)
+      .map(([path]) => path);
+  }
+
+  /** A receipt's owner can edit it, so only own keys are followed. */
+  #locate(path: string): { parent: Data; key: string } | null {
+    const keys = path.split(".");
+    const key = keys.pop() ?? "";
+    const parent = keys.reduce<unknown>((at, each) => isData(at) && Object.hasOwn(at, each) && at[each], this.#data);
+    return isData(parent) && !(key in Object.prototype) ? { parent, key } : null;
+  }
+}
+
+function byType(paths: string[]): [Embedded, string[]][] {
+  return EMBEDDED.flatMap((type): [Embedded, string[]][] => {
+    const ofType = paths.filter((path) => embeddedType(path) === type);
+    return ofType.length ? [[type, ofType]] : [];
+  });
 }

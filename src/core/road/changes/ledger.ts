@@ -1,33 +1,43 @@
 import { documentAt, isActor, isItem, storedSystem, updateDocument, type Update } from "../../foundry/access";
 import { isData, same, type Data } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
+import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
-import { noReceipts, type Receipts } from "./receipts";
+import type { Limits } from "./changes";
+import { upgradedReceipts } from "./format-1";
+import { inForce, noReceipts, type Receipts, type Stamp } from "./receipts";
 
 /** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
 export interface Ledger {
-  readonly writable: boolean;
+  readonly uuid: string;
+  readonly name: string;
   readonly receipts: Receipts;
+  /** Its receipts are stored in an earlier format, until it is next saved. */
+  readonly outdated: boolean;
   /** Only an actor has items and effects that a card may add or remove. */
   readonly actor?: Actor.Implementation;
+  /** For an item that a card took away. It cannot be written until that card is undone. */
+  readonly removedBy?: Stamp;
+  isOwnedBy(user: User.Implementation): boolean;
+  /** What the schema allows a number. */
+  limitsOf?(path: string): Limits;
   /** A copy of the stored data. */
   read(): Data;
   save(before: Data, after: Data, receipts: Receipts): Promise<unknown>;
 }
 
-export type WithReceipts = { "dogs-and-toads"?: { receipts?: Receipts } };
-
-declare module "fvtt-types/configuration" {
-  interface FlagConfig {
-    Actor: WithReceipts;
-    Item: WithReceipts;
-  }
-}
-
-const RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
-
 /** Ledgers that are not documents, by the uuid that stands for them. */
 export const worldLedgers = new Map<string, Ledger>();
+
+/** How features make ledgers of documents that are neither actors nor items. Each gives null for another kind. */
+export const featureLedgers: ((document: unknown) => Ledger | null)[] = [];
+
+const FORMAT_1_RECEIPTS = `flags.${SYSTEM_ID}.receipts`;
+
+/** The uuid is in the path, so that a duplicate or an unlinked token never takes its original's receipts for its own. */
+export function receiptsPath(uuid: string): string {
+  return `flags.${SYSTEM_ID}.ledger.${uuid.replaceAll(".", "_")}`;
+}
 
 /** The smallest update from one state to the next, so that it overwrites nobody's edit to another field. */
 function difference(before: unknown, after: unknown, path: string): Update {
@@ -40,38 +50,92 @@ function difference(before: unknown, after: unknown, path: string): Update {
   return Object.fromEntries(parts.flatMap((part) => Object.entries(part)));
 }
 
-/** How features make ledgers of documents that are neither actors nor items. Each gives null for another kind. */
-export const featureLedgers: ((document: unknown) => Ledger | null)[] = [];
+function storedReceipts(source: object, uuid: string): Receipts | undefined {
+  return foundry.utils.getProperty(source, receiptsPath(uuid)) as Receipts | undefined;
+}
 
 interface Keeper {
-  flags: WithReceipts;
+  uuid: string;
   _source: { system: object };
 }
 
 /** The ledger of a document, which keeps its receipts in a flag. `save` is given the one update that stores it all. */
 export function documentLedger(
   document: Keeper,
-  writable: boolean,
+  own: Pick<Ledger, "name" | "actor" | "isOwnedBy" | "limitsOf">,
   save: (update: Update, before: Data, after: Data) => Promise<unknown>,
 ): Ledger {
+  const { uuid } = document;
+  const old = (): unknown => foundry.utils.getProperty(document._source, FORMAT_1_RECEIPTS);
   return {
-    writable,
-    actor: isActor(document) ? document : undefined,
+    ...own,
+    uuid,
     get receipts(): Receipts {
-      return document.flags[SYSTEM_ID]?.receipts ?? noReceipts();
+      return storedReceipts(document._source, uuid) ?? upgradedReceipts(old(), this);
+    },
+    get outdated(): boolean {
+      return old() !== undefined;
     },
     read: () => storedSystem(document),
-    save: (before, after, receipts) =>
-      save({ ...difference(before, after, "system"), [RECEIPTS]: receipts }, before, after),
+    save(before, after, receipts) {
+      const update = {
+        ...difference(before, after, "system"),
+        ...difference(storedReceipts(document._source, uuid), receipts, receiptsPath(uuid)),
+        ...(this.outdated && removal(FORMAT_1_RECEIPTS)),
+      };
+      return save(update, before, after);
+    },
   };
+}
+
+export function ledgerOf(document: unknown): Ledger | null {
+  if (!isActor(document) && !isItem(document))
+    return featureLedgers.map((each) => each(document)).find(Boolean) ?? null;
+  const { system } = document;
+  const own: Parameters<typeof documentLedger>[1] = {
+    name: document.name,
+    actor: isActor(document) ? document : undefined,
+    isOwnedBy: (user) => document.testUserPermission(user, "OWNER"),
+    limitsOf(path) {
+      const field = system instanceof foundry.abstract.DataModel && system.schema.getField(path);
+      return field instanceof foundry.data.fields.NumberField ? { min: field.min, max: field.max } : {};
+    },
+  };
+  return documentLedger(document, own, (update) => updateDocument(document, update));
+}
+
+/** An item that was given away lives on, with its receipts, in the receipt of the gift. */
+function removedLedger(uuid: string): Ledger | null {
+  const [, owner = "", path] = /^(.+)\.(Item\.\w+)$/.exec(uuid) ?? [];
+  const parent = ledgerOf(documentAt(owner));
+  if (!parent) return null;
+  for (const { receipt, entry } of inForce(parent.receipts)) {
+    const item = entry.steps.find((step) => step.path === path && !step.to)?.from;
+    if (!isData(item)) continue;
+    const receipts = storedReceipts(item, uuid) ?? noReceipts();
+    const gone = (): never => refuse("DT.Refusal.Gone");
+    return { ...parent, uuid, receipts, actor: undefined, removedBy: receipt, read: () => ({}), save: gone };
+  }
+  return null;
 }
 
 /** Null once the holder has been deleted. */
 export function ledgerAt(uuid: string): Ledger | null {
-  const known = worldLedgers.get(uuid);
-  if (known) return known;
-  const found = documentAt(uuid);
-  if (isActor(found) || isItem(found))
-    return documentLedger(found, found.isOwner, (update) => updateDocument(found, update));
-  return featureLedgers.map((ledgerOf) => ledgerOf(found)).find(Boolean) ?? null;
+  return worldLedgers.get(uuid) ?? ledgerOf(documentAt(uuid)) ?? removedLedger(uuid);
+}
+
+/** The ledgers of some documents, and of the items of those that are actors. */
+export function ledgersOf(documents: unknown[]): Ledger[] {
+  const items = documents.filter(isActor).flatMap((actor) => actor.items.contents);
+  return [...documents, ...items].flatMap((document) => ledgerOf(document) ?? []);
+}
+
+/** Every holder in the world. Unlinked tokens come after the actors that they are made from. */
+export function allLedgers(): Ledger[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.filter(({ actorLink }) => !actorLink));
+  return [
+    ...worldLedgers.values(),
+    ...ledgersOf([...game.actors, ...game.items, ...game.combats]),
+    ...ledgersOf(tokens.map(({ actor }) => actor)),
+  ];
 }

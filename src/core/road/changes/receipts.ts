@@ -1,60 +1,125 @@
-import type { Embedded } from "./changes";
+import type { Phrase } from "../../foundry/text";
+import type { Change } from "./changes";
 
-/** How many receipts a holder keeps. Older cards are settled, and lose their buttons. */
-export const RECEIPTS_KEPT = 50;
+/** How many cards a holder remembers, however many rows each has. Older ones lose their buttons. */
+export const CARDS_KEPT = 50;
 
-export type ReceiptState = "waiting" | "applied" | "undone" | "cancelled";
+/**
+ * - `cost`: spent before anything else and without approval. If it cannot be paid, the card is void.
+ * - `now`: applied at once.
+ * - `click`: waits for one click, by an owner of the acting actor or of the target.
+ * - `gm`: waits for a GM.
+ */
+export type Timing = "cost" | "now" | "click" | "gm";
 
-/** What a change really did. Run backwards, it is the undo. */
-export type Step =
-  | { kind: "adjust"; path: string; by: number; min?: number; max?: number }
-  | { kind: "set"; path: string; from?: unknown; to?: unknown }
-  | { kind: "add" | "remove"; type: Embedded; data: { _id: string } }
-  | { kind: "mark"; key: string; from: ReceiptState; to: ReceiptState };
+/** What a row promises. */
+export interface Terms {
+  id: string;
+  text: Phrase;
+  timing: Timing;
+  changes: Change[];
+  holders: string[];
+  /** Each holder's `count` at the roll, which tells a row that was never filed from one that is forgotten. */
+  seen: number[];
+}
 
-export interface Receipt {
-  /** The card and the row. */
-  key: string;
-  state: ReceiptState;
-  /** When its card was posted. */
-  at: number;
-  /** Kept here because a card's author could take the dice off the card. */
-  dice: boolean;
+/** A value before and after a change. An item or an effect has a path such as `Item.<id>`. */
+export interface Step {
+  path: string;
+  from?: unknown;
+  to?: unknown;
+}
+
+/** One row, with only its changes to this holder. */
+export interface Entry extends Terms {
+  state: "waiting" | "applied" | "undone";
+  /** Its place among the rows applied here. */
+  order: number;
+  /** The holder's `count` when it was undone. */
+  undoneAt?: number;
   steps: Step[];
 }
 
+/** Identifies a card. Its author can edit the card, or post another under its id, but not change this. */
+export interface Stamp {
+  id: string;
+  author: string;
+  /** Only ever compared for being equal. */
+  postedAt: number;
+  title: Phrase;
+  dice: boolean;
+  secret: boolean;
+}
+
+export interface Receipt extends Stamp {
+  /** The holder's `count` once it was filed. */
+  number: number;
+  entries: Entry[];
+}
+
 export interface Receipts {
-  kept: Receipt[];
-  /** When the newest card whose receipt was dropped had been posted. */
-  settledAt: number;
+  /** Goes up whenever a card is filed or a row applied. It is the holder's own clock. */
+  count: number;
+  /** The number of the last receipt that was forgotten. */
+  dropped: number;
+  /** By the card's id, so that a write carries only the receipts that it changes. */
+  cards: Record<string, Receipt>;
+  /** Items and effects are deleted after the write that lists them here, so an interrupted job can be finished. */
+  deleting: { card: string; paths: string[] };
 }
 
 export function noReceipts(): Receipts {
-  return { kept: [], settledAt: 0 };
+  return { count: 0, dropped: 0, cards: {}, deleting: { card: "", paths: [] } };
 }
 
-export function receiptFor(receipts: Receipts, key: string): Receipt | undefined {
-  return receipts.kept.find((receipt) => receipt.key === key);
+/** Names a row, or an offer, among those of all cards. */
+export function keyOf(card: string, row: string): string {
+  return `${card}-${row}`;
 }
 
-export function file(receipts: Receipts, receipt: Receipt): void {
-  const kept = [...receipts.kept.filter(({ key }) => key !== receipt.key), receipt];
-  const dropped = kept.splice(0, Math.max(kept.length - RECEIPTS_KEPT, 0));
-  receipts.kept = kept;
-  receipts.settledAt = Math.max(receipts.settledAt, ...dropped.map(({ at }) => at));
+export function cardOfKey(key: string): string {
+  return key.split("-")[0] ?? "";
 }
 
-export function reversed(steps: Step[]): Step[] {
-  return steps.toReversed().map((step): Step => {
-    switch (step.kind) {
-      case "adjust":
-        return { ...step, by: -step.by };
-      case "set":
-        return { ...step, from: step.to, to: step.from };
-      case "mark":
-        return { ...step, from: step.to, to: step.from };
-      default:
-        return { ...step, kind: step.kind === "add" ? "remove" : "add" };
+export interface Filed {
+  receipt: Receipt;
+  entry: Entry;
+}
+
+export function allFiled({ cards }: Receipts): Filed[] {
+  return Object.values(cards).flatMap((receipt) => receipt.entries.map((entry) => ({ receipt, entry })));
+}
+
+export function keysCancelledBy({ changes }: Pick<Terms, "changes">): string[] {
+  return changes.flatMap((change) => (change.kind === "cancel" ? change.key : []));
+}
+
+/** The rows and offers that are cancelled, each with the card that cancels it. */
+export function cancelledIn({ cards }: Receipts): Map<string, Receipt> {
+  const cancelled = new Map<string, Receipt>();
+  for (const receipt of Object.values(cards)) {
+    for (const entry of receipt.entries) {
+      if (entry.state === "applied") for (const key of keysCancelledBy(entry)) cancelled.set(key, receipt);
     }
-  });
+  }
+  return cancelled;
+}
+
+/** The rows whose changes stand, in the order that they were applied. */
+export function inForce(receipts: Receipts): Filed[] {
+  const cancelled = cancelledIn(receipts);
+  return allFiled(receipts)
+    .filter(({ receipt, entry }) => entry.state === "applied" && !cancelled.has(keyOf(receipt.id, entry.id)))
+    .sort((a, b) => a.entry.order - b.entry.order);
+}
+
+/** The card's receipt, which is made if need be. */
+export function receiptOf(receipts: Receipts, stamp: Stamp): Receipt {
+  const receipt = (receipts.cards[stamp.id] ??= { ...stamp, number: ++receipts.count, entries: [] });
+  const oldestFirst = Object.values(receipts.cards).sort((a, b) => a.number - b.number);
+  for (const { id, number } of oldestFirst.slice(0, -CARDS_KEPT)) {
+    Reflect.deleteProperty(receipts.cards, id);
+    receipts.dropped = number;
+  }
+  return receipt;
 }

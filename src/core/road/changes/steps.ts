@@ -1,94 +1,88 @@
-import { isData, same, type Data } from "../../foundry/data";
+import { isData, same } from "../../foundry/data";
 import { idOf } from "../../foundry/ids";
-import { Refusal, refuse } from "../../foundry/refusal";
-import type { Change } from "./changes";
+import { Refusal } from "../../foundry/refusal";
+import { phrase, type Phrase } from "../../foundry/text";
+import { substanceOf, type Change, type Limits } from "./changes";
 import type { Draft } from "./draft";
-import { file, receiptFor, reversed, type Receipt, type Step } from "./receipts";
+import { keyOf, type Filed, type Step } from "./receipts";
 
-/** The object that holds the last key of a path. A receipt's owner can edit it, so only own keys are followed. */
-function locate(draft: Draft, path: string): [Data, string] {
-  const keys = path.split(".");
-  const last = keys.pop() ?? "";
-  const parent = keys.reduce<unknown>((at, key) => isData(at) && Object.hasOwn(at, key) && at[key], draft.data);
-  return isData(parent) && !(last in Object.prototype) ? [parent, last] : refuse("DT.Refusal.ChangedSince");
+type Kind<Name> = Extract<Change, { kind: Name }>;
+
+function overtaken(orElse?: Phrase): never {
+  throw new Refusal(orElse ?? phrase("DT.Refusal.NoLongerApplies"));
 }
 
-function valueAt(draft: Draft, path: string): unknown {
-  const [parent, key] = locate(draft, path);
-  return parent[key];
+/** Where a number ends up. One that is already past a limit is not pulled back to it. */
+export function moved(draft: Draft, path: string, by: number, { min, max, upTo }: Limits): number {
+  const from = Number(draft.get(path));
+  const schema = draft.ledger.limitsOf?.(path);
+  const stored = upTo && Number(draft.get(upTo.path)) + upTo.plus;
+  const lowest = Math.max(min ?? -Infinity, schema?.min ?? -Infinity);
+  const highest = Math.min(max ?? Infinity, stored ?? Infinity, schema?.max ?? Infinity);
+  return Math.min(Math.max(from + by, Math.min(lowest, from)), Math.max(highest, from));
 }
 
-/** A number that is already past a limit is not pulled back to it. */
-function moved(
-  from: number,
-  { by, min = -Infinity, max = Infinity }: { by: number; min?: number; max?: number },
-): number {
-  return Math.min(Math.max(from + by, Math.min(min, from)), Math.max(max, from));
+function adjusting(draft: Draft, change: Kind<"adjust">): Step[] {
+  const { path, by, upTo, orElse } = change;
+  const [from, to] = [draft.get(path), moved(draft, path, by, change)];
+  if (typeof from !== "number" || (orElse && to - from !== by)) overtaken(orElse);
+  // The maximum is noted too, so that a replay sees it as it was.
+  const limit = upTo ? [{ path: upTo.path, from: draft.get(upTo.path), to: draft.get(upTo.path) }] : [];
+  return [...limit, { path, from, to }];
 }
 
-/** Works out what a change comes to, given the holder as it now stands. */
-export function plan(draft: Draft, change: Change, seed: string): Step[] {
-  switch (change.kind) {
-    case "adjust": {
-      const { path, min, max, orElse } = change;
-      const from = Number(valueAt(draft, path));
-      const by = moved(from, change) - from;
-      if (orElse && by !== change.by) throw new Refusal(orElse);
-      // The limits take in the starting value, so that undo can always return to it.
-      const limits = {
-        min: min === undefined ? min : Math.min(min, from),
-        max: max === undefined ? max : Math.max(max, from),
-      };
-      return [{ kind: "adjust", path, by, ...limits }];
-    }
-    case "set": {
-      const from = structuredClone(valueAt(draft, change.path));
-      if (!same(from, change.to)) return [{ kind: "set", path: change.path, from, to: change.to }];
-      if (change.orElse) throw new Refusal(change.orElse);
-      return [];
-    }
-    case "add":
-      return [{ kind: "add", type: change.type, data: { ...change.data, _id: idOf(seed) } }];
-    case "remove": {
-      const data = draft.embedded(change.type, change.id);
-      return data ? [{ kind: "remove", type: change.type, data }] : [];
-    }
-    case "cancel": {
-      const { state = "waiting", steps = [] } = receiptFor(draft.receipts, change.key) ?? {};
-      if (state === "cancelled") refuse("DT.Refusal.Answered");
-      const takenBack = state === "applied" ? reversed(steps) : [];
-      return [...takenBack, { kind: "mark", key: change.key, from: state, to: "cancelled" }];
-    }
-  }
+function setting(draft: Draft, { path, to, orElse, expects }: Kind<"set">, again: boolean): Step[] {
+  const from = draft.get(path);
+  const fits = expects ? same(from, expects.value) : again || !orElse || !same(from, to);
+  return fits ? [{ path, from, to }] : overtaken(orElse);
 }
 
-/** Plays one step on a draft, forwards or reversed. It keeps later changes, and refuses where it cannot. */
-export function play(draft: Draft, step: Step, card: Pick<Receipt, "at" | "dice">): void {
-  switch (step.kind) {
-    case "adjust": {
-      const [parent, key] = locate(draft, step.path);
-      parent[key] = moved(Number(parent[key]), step);
-      return;
+function adding(draft: Draft, { type, data, replaces = [] }: Kind<"add">, id: string, last: Step[]): Step[] {
+  const path = `${type}.${id}`;
+  const isReplaced = (other: unknown): boolean =>
+    isData(other) &&
+    replaces.some((likeness) =>
+      likeness.every(({ path, value }) => same(foundry.utils.getProperty(other, path), value)),
+    );
+  const replaced = replaces.length
+    ? draft.pathsOf(type).filter((other) => other !== path && isReplaced(draft.get(other)))
+    : [];
+  // What an undo took away comes back as it was left.
+  const to = last.find((step) => step.path === path)?.to ?? { ...data, _id: id };
+  return [...replaced.map((other) => ({ path: other, from: draft.get(other) })), { path, to }];
+}
+
+/** An effect may have run out already. An item that is not there cannot be handed on. */
+function removing(draft: Draft, { type, id, expects }: Kind<"remove">): Step[] {
+  const path = `${type}.${id}`;
+  const from = draft.get(path);
+  if (expects && !(isData(from) && same(substanceOf(from), expects))) overtaken();
+  return from ? [{ path, from }] : [];
+}
+
+/**
+ * Makes a row's changes on a draft, and returns the steps that they took. It refuses where one cannot be made.
+ * Played `again`, after an earlier row has gone, a change with nothing left to do is no fault.
+ */
+export function play(draft: Draft, { receipt, entry }: Filed, again: boolean): Step[] {
+  const stepsOf = (change: Change, index: number): Step[] => {
+    if ("path" in change && !draft.reaches(change.path)) return again ? [] : overtaken(change.orElse);
+    switch (change.kind) {
+      case "adjust":
+        return adjusting(draft, change);
+      case "set":
+        return setting(draft, change, again);
+      case "add":
+        return adding(draft, change, change.id ?? idOf(keyOf(receipt.id, entry.id), String(index)), entry.steps);
+      case "remove":
+        return removing(draft, change);
+      case "cancel":
+        return [];
     }
-    case "set": {
-      const [parent, key] = locate(draft, step.path);
-      const now = parent[key];
-      const overtaken = step.to === undefined ? now === undefined : !same(now, step.from) && !same(now, step.to);
-      if (overtaken) refuse("DT.Refusal.ChangedSince");
-      if (step.to === undefined) Reflect.deleteProperty(parent, key);
-      else parent[key] = structuredClone(step.to);
-      return;
-    }
-    case "mark":
-      file(draft.receipts, {
-        ...card,
-        key: step.key,
-        steps: [],
-        ...receiptFor(draft.receipts, step.key),
-        state: step.to,
-      });
-      return;
-    default:
-      draft.embed(step.type, step.data._id, step.kind === "add" ? step.data : null);
-  }
+  };
+  return entry.changes.flatMap((change, index) => {
+    const steps = stepsOf(change, index);
+    for (const { path, to } of steps) draft.put(path, to);
+    return steps;
+  });
 }

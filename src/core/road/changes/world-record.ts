@@ -1,18 +1,21 @@
 import { text } from "../../foundry/checks";
 import type { Data } from "../../foundry/data";
 import { noteSettingChanged } from "../../foundry/hooks";
-import { requireGm, warnIfRefused } from "../../foundry/refusal";
+import { refuse, requireGm, warnIfRefused } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
+import { t } from "../../foundry/text";
 import { CARD_LANE } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
-import { applyWithoutReceipt } from "./batch";
-import { set, type Holder } from "./changes";
-import { worldLedgers } from "./ledger";
-import { noReceipts, type Receipts } from "./receipts";
+import { Draft } from "./draft";
+import { upgradedReceipts } from "./format-1";
+import { worldLedgers, type Ledger } from "./ledger";
+import type { Receipts } from "./receipts";
 
 type Stored = {
   data?: object;
-  receipts?: Receipts;
+  ledger?: Receipts;
+  /** In format 1. */
+  receipts?: unknown;
 };
 
 declare module "fvtt-types/configuration" {
@@ -26,14 +29,16 @@ export const requestEdit = defineRequest<{ uuid: string; path: string; to: unkno
   name: "editRecord",
   lane: CARD_LANE,
   data: { uuid: text(), path: text(), to: (value) => value },
-  handle({ uuid, path, to }, sender) {
+  async handle({ uuid, path, to }, sender) {
     requireGm(sender);
-    return applyWithoutReceipt(set({ uuid }, path, to));
+    const draft = new Draft(worldLedgers.get(uuid) ?? refuse("DT.Refusal.Gone"));
+    draft.put(path, to);
+    await draft.saveData();
   },
 });
 
 /** World data that belongs to no document, kept in one setting with its receipts so that cards can change it. */
-export class WorldRecord<Value extends object> implements Holder {
+export class WorldRecord<Value extends object> implements Ledger {
   readonly uuid: string;
   /** Every record has the same stored shape, which is declared once. */
   readonly #key: "record";
@@ -54,11 +59,19 @@ export class WorldRecord<Value extends object> implements Holder {
   }
 
   get receipts(): Receipts {
-    return this.#stored.receipts ?? noReceipts();
+    return this.#stored.ledger ?? upgradedReceipts(this.#stored.receipts, this);
   }
 
-  get writable(): boolean {
-    return game.user.isGM;
+  get outdated(): boolean {
+    return this.#stored.receipts !== undefined;
+  }
+
+  get name(): string {
+    return t(`DT.Record.${this.#key}`);
+  }
+
+  isOwnedBy(user: User.Implementation): boolean {
+    return user.isGM;
   }
 
   /** Call in `init`. */
@@ -84,6 +97,6 @@ export class WorldRecord<Value extends object> implements Holder {
   }
 
   save(_before: object, data: object, receipts: Receipts): Promise<unknown> {
-    return game.settings.set(SYSTEM_ID, this.#key, { data, receipts });
+    return game.settings.set(SYSTEM_ID, this.#key, { data, ledger: receipts });
   }
 }

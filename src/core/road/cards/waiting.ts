@@ -1,0 +1,86 @@
+import { listOf, text } from "../../foundry/checks";
+import { idOf } from "../../foundry/ids";
+import { isRefusal, reasonAgainst } from "../../foundry/refusal";
+import { phrase, type Phrase } from "../../foundry/text";
+import { CARD_LANE, inLane } from "../writer/lanes";
+import { applyRows, requireLive } from "./apply";
+import { isCard, type Card } from "./card";
+import { confirm } from "./confirm";
+import type { Offer } from "./outcome";
+import { defineAction } from "./perform";
+import { rowsOf, type LiveRow } from "./rows";
+
+/** A suggested target, or a choice, waits for its owner and not for the GM. */
+function waitingRows(card: Card): LiveRow[] {
+  try {
+    const rows = rowsOf(card).filter((row) => row.state === "waiting" && row.holders.length && row.timing !== "click");
+    if (rows.length) requireLive(card);
+    return rows;
+  } catch (error) {
+    if (isRefusal(error)) return [];
+    throw error;
+  }
+}
+
+function stillWaiting(ids: string[]): Card[] {
+  const messages: unknown[] = ids.map((id) => game.messages.get(id));
+  return messages.filter(isCard).filter((card) => waitingRows(card).length);
+}
+
+function describe(card: Card): Phrase {
+  const results = waitingRows(card).map(({ name, text }) => (name ? phrase("DT.Waiting.Row", { name, text }) : text));
+  return phrase("DT.Waiting.Result", { speaker: card.alias, title: card.system.outcome.title, results });
+}
+
+async function applyWaiting(cards: Card[]): Promise<void> {
+  for (const card of cards) {
+    const rows = waitingRows(card);
+    const nothingElse =
+      rows.length === rowsOf(card).filter(({ state }) => ["waiting", "undone"].includes(state)).length;
+    for (const row of nothingElse ? [undefined] : rows) if (rows.length) await card.apply(row?.id);
+  }
+}
+
+/** The GM's list of what happened while they were away, with a button for each result and one for all. */
+export const waitingResults = defineAction({
+  id: "waitingResults",
+  mode: "gm",
+  input: { cards: listOf(text(), Infinity) },
+  resolve: ({ input }) => ({
+    title: phrase("DT.Waiting.Title"),
+    lines: stillWaiting(input.cards).map((card) => ({ text: describe(card) })),
+  }),
+  offers({ input }): Offer[] {
+    const cards = stillWaiting(input.cards);
+    const offer = (id: string, label: Phrase, some: Card[]): Offer => ({
+      id,
+      label,
+      actor: null,
+      run: () => applyWaiting(some),
+    });
+    const each = cards.map((card) =>
+      offer(card.id, phrase("DT.Waiting.ApplyOne", { speaker: card.alias, title: card.system.outcome.title }), [card]),
+    );
+    return cards.length ? [offer("all", phrase("DT.Card.ApplyAll"), cards), ...(cards.length > 1 ? each : [])] : [];
+  },
+});
+
+/** Files the cards that no GM has heard of, before anything changes under them. Once filed they are no longer news. */
+export async function tellOfWaiting(messages: unknown[]): Promise<void> {
+  const isNews = (card: Card): boolean =>
+    rowsIfReadable(card).some((row) => row.state === "waiting" && (row.unfiled.length || row.begun));
+  const news = messages.filter(isCard).filter(isNews);
+  for (const card of news) {
+    const file = async (): Promise<void> => {
+      requireLive(card);
+      await applyRows(card, await confirm(card, game.user), () => false);
+    };
+    await inLane(CARD_LANE, () => reasonAgainst(file));
+  }
+  const cards = stillWaiting(news.map(({ id }) => id)).map(({ id }) => id);
+  if (cards.length) await waitingResults({ cards, cardId: idOf("waiting", ...cards) });
+}
+
+function rowsIfReadable(card: Card): LiveRow[] {
+  return Array.isArray(card.system.outcome.rows) && !card.system.voided ? rowsOf(card) : [];
+}
