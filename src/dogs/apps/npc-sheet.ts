@@ -6,7 +6,6 @@ import { npcView } from "./sheet-views";
 
 export class NpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { height: 720 },
     actions: {
       repairArmour(this: NpcSheet): unknown {
         return this.isEditable && updateDocument(this.actor, { "system.sundered": 0 });

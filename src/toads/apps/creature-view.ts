@@ -90,13 +90,13 @@ function woundView(creature: CreatureData, wound: ListedWound): Context {
   };
 }
 
-export function poolView({ dice, woundList }: CreatureData): Context {
+export function poolView({ dice }: CreatureData): Context {
   return {
     dice: Array.from({ length: FULL_POOL }, (_, index) => ({
       face: 6,
       state: index < dice ? "kept" : "discarded",
     })),
-    explained: t("TOADS.Sheet.PoolExplained", { dice, wounds: woundList.length }),
+    explained: t("TOADS.Sheet.PoolExplained", { dice }),
   };
 }
 

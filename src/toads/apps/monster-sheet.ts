@@ -7,7 +7,7 @@ import { monsterView } from "./monster-view";
 
 export class MonsterSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 820, height: 700 },
+    position: { width: 820, height: 690 },
     actions: { rollStats: act((actor) => rollMonsterStats({ actor })) },
   };
 

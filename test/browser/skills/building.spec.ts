@@ -17,7 +17,7 @@ test("a GM builds a skill on its sheet, and it works like ours", async ({ table 
 
   await sheet.getByLabel(/^\s*Behaviour/).selectOption({ label: "Starts a timed effect" });
   await type(/^Summary/, "Slow a foe of level {gate} or lower for {turns} turns.");
-  await type(/^Level gate/, " Level+1");
+  await type(/^Highest level/, " Level+1");
   await type(/^Turns/, "D4 + @levle");
   await expect(sheet.getByRole("textbox", { name: /^Turns/ })).toHaveAttribute("aria-invalid", "true");
   expect(await use(gm, dog, "hobble", { targets: [foe] })).toBeNull();
