@@ -94,7 +94,9 @@ test("the referee screen follows play, keeps its place, and runs each GM action"
 
   for (const name of ["Downtime", "The Deadline", "Test against a value", "Something else", "Add to fight"]) {
     await button(screen, name).first().press("Enter");
-    await expect(gm.locator(".window-title", { hasText: name })).toBeVisible();
+    await expect(
+      gm.locator(".window-title", { hasText: name === "Something else" ? "Quote a price" : name }),
+    ).toBeVisible();
   }
 });
 
