@@ -1,3 +1,5 @@
+import { recordOf } from "../rules/record";
+
 const { fields } = foundry.data;
 type DataSchema = foundry.data.fields.DataSchema;
 
@@ -38,8 +40,16 @@ function htmlField(): HtmlField {
   return new fields.HTMLField({ required: true, nullable: false, blank: true, initial: "" });
 }
 
-export function choiceField<const Word extends string>(choices: readonly Word[], initial: Word): ChoiceField<Word> {
-  const options = { required: true, nullable: false, blank: false, initial, choices: [...choices] } as const;
+/** `labels` is the language prefix under which a form finds each choice's name, or gives the key for each. */
+export function choiceField<const Word extends string>(
+  words: readonly Word[],
+  initial: Word,
+  labels?: string | ((word: Word) => string),
+): ChoiceField<Word> {
+  const choices: Record<string, string> = recordOf(words, (word) =>
+    typeof labels === "string" ? `${labels}.${word}` : (labels?.(word) ?? word),
+  );
+  const options = { required: true, nullable: false, blank: false, initial, choices } as const;
   return new fields.StringField(options);
 }
 

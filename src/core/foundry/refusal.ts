@@ -56,12 +56,16 @@ export async function warnIfRefused<Result>(job: () => Result | Promise<Result>)
 }
 
 /** Why a job would not go through, or null if it does. In a window, a wrong argument is something that a user typed. */
-export async function reasonAgainst(job: () => unknown): Promise<Phrase | null> {
+export async function reasonAgainst(
+  job: () => unknown,
+  labelFor?: (argument: string) => string | undefined,
+): Promise<Phrase | null> {
   try {
     await job();
     return null;
   } catch (error) {
-    if (isRefusal(error)) return error.reason;
+    if (error instanceof ArgumentError) return error.naming(labelFor?.(error.argument));
+    if (error instanceof Refusal) return error.reason;
     throw error;
   }
 }

@@ -1,3 +1,4 @@
+import { elementOf } from "./dom";
 import { carryDrafts, followTyping } from "./drafts";
 import { loosenNumbers, stepByArrows } from "./number-fields";
 import { afterFields } from "./save-field";
@@ -67,7 +68,8 @@ function claim(part: HTMLElement): void {
 function handOver(part: HTMLElement, fresh: HTMLElement): () => void {
   noteReplaced(part, fresh);
   // Some browsers take the removal of a field for the end of typing, and would save half a number.
-  for (const type of ["change", "focusout"]) part.addEventListener(type, (event) => event.stopPropagation(), true);
+  const hush = (event: Event): unknown => elementOf(event).matches(".dt-own, prose-mirror") && event.stopPropagation();
+  for (const type of ["change", "focusout"]) part.addEventListener(type, hush, { capture: true });
   for (const row of part.querySelectorAll("details")) twinOf(row)?.toggleAttribute("open", row.open);
   carryDrafts(part);
 

@@ -1,18 +1,18 @@
-import { labelsOf, t, type Slots } from "../../core/foundry/text";
+import { formField, formFields } from "../../core/features/sheets/form-fields";
+import { labelsOf, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { faultsOf, fieldsOf, type Field } from "../behaviours/settings";
-import { AIMS } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
-import { ATTRIBUTES, BOOSTED_ROLLS, MARKERS, writeFormula } from "../rules";
+import { BOOSTED_ROLLS, MARKERS, writeFormula } from "../rules";
+import { goodsForm } from "./goods-forms";
 import { powerWarning, usesView } from "./power-views";
-import { goodsView } from "./sheet-views";
 
 type Labelled = [value: string, label: string];
 
 /** A stored value that nothing offers any more stays in the list, so that opening the sheet loses nothing. */
 function choices(offered: Labelled[], stored: Iterable<string>): Context[] {
-  const chosen = new Set(stored);
+  const chosen = new Set([...stored].filter(Boolean));
   const unknown = [...chosen]
     .filter((id) => !offered.some(([value]) => value === id))
     .map((id): Labelled => [id, t("DOGS.Power.UnknownChoice", { id })]);
@@ -23,46 +23,38 @@ function labelled(ids: readonly string[], prefix: string): Labelled[] {
   return Object.entries(labelsOf(ids, prefix));
 }
 
-function words(field: string, slots: Slots = {}): Context {
-  const key = `DOGS.Power.Field.${field}`;
-  return { field, path: `system.${field}`, label: t(`${key}.Label`), hint: t(`${key}.Hint`, slots) };
-}
-
 /** A formula shows what it comes to, or that it cannot be read. */
-function formulaView(item: Power, field: ReturnType<typeof faultsOf>[number]): Context {
-  const value = field === "uses" ? item.system.uses.formula : item.system[field];
-  const amount = item.system.work(value);
-  const fault = field === "uses" || field === "gate" ? "DOGS.Power.FaultFixed" : "DOGS.Power.Fault";
+function formulaField(item: Power, field: ReturnType<typeof faultsOf>[number]): Context {
+  const [path, formula] = field === "uses" ? ["uses.formula", item.system.uses.formula] : [field, item.system[field]];
+  if (faultsOf(item).includes(field)) {
+    const hint = field === "uses" || field === "gate" ? "DOGS.Power.FaultFixed" : "DOGS.Power.Fault";
+    return formField(item, path, { hint, aria: { invalid: "true" } });
+  }
+  const amount = item.system.work(formula);
   const worked = amount && writeFormula(amount);
-  return {
-    ...words(field),
-    value,
-    fault: faultsOf(item).includes(field) && t(fault),
-    worked: worked && worked !== value && t(item.parent ? "DOGS.Power.Worked" : "DOGS.Power.WorkedUnowned", { worked }),
-  };
+  if (!worked || worked === formula) return formField(item, path);
+  const now = t(item.parent ? "DOGS.Power.Worked" : "DOGS.Power.WorkedUnowned", { worked });
+  return formField(item, path, { hint: `${t(`DOGS.Power.FIELDS.${path}.hint`)} ${now}` });
 }
 
-function fieldView(item: Power, field: Field): Context {
+function settingField(item: Power, field: Field): Context {
   const { system } = item;
-  const markers = labelled(Object.keys(MARKERS), "DOGS.Marker");
   const others = CONFIG.statusEffects
     .filter(({ id }) => !(id in MARKERS))
     .map(({ id, name }): Labelled => [id, t(name)]);
+  const markers = [...labelled(Object.keys(MARKERS), "DOGS.Marker"), ...others];
   switch (field) {
     case "marker":
-      return {
-        ...words(field),
-        options: choices([["", t("DOGS.Power.OwnMarker")], ...markers, ...others], [system.marker]),
-      };
+      return formField(item, field, { options: choices(markers, [system.marker]), blank: t("DOGS.Power.OwnMarker") });
     case "clears":
-      return { ...words(field), toggles: choices([...markers, ...others], system.clears) };
+      return formField(item, field, { toggles: choices(markers, system.clears) });
     case "boosts":
-      return { ...words(field), toggles: choices(labelled(BOOSTED_ROLLS, "DOGS.Power.Roll"), system.boosts) };
+      return formField(item, field, { toggles: choices(labelled(BOOSTED_ROLLS, "DOGS.Power.Roll"), system.boosts) });
     case "lasts":
     case "makes":
-      return { ...words(field), value: system[field] };
+      return formField(item, field);
     default:
-      return formulaView(item, field);
+      return formulaField(item, field);
   }
 }
 
@@ -70,21 +62,23 @@ function fieldView(item: Power, field: Field): Context {
 export function powerForm(item: Power): Context {
   const { system } = item;
   const offered = [...behaviours.values()].map(({ id, label }): Labelled => [id, t(label)]);
-  const aim = { ...words("targets"), options: choices(labelled(AIMS, "DOGS.Power.Aim"), [system.targets]) };
+  const examples = ["{amount}", "{gate}", "{@level + 2}"];
   return {
-    ...goodsView(),
     text: system.text,
     warning: powerWarning(item),
     uses: item.parent && usesView(item),
-    summary: words("summary", { examples: ["{amount}", "{gate}", "{@level + 2}"] }),
-    usesFormula: { ...formulaView(item, "uses"), path: "system.uses.formula" },
-    fields: [
-      { ...words("behaviour"), options: choices([["", t("DOGS.Behaviour.none")], ...offered], [system.behaviour]) },
-      ...(behaviourOf(item)?.aim ? [] : [aim]),
-      ...fieldsOf(item).map((field) => fieldView(item, field)),
+    summary: formField(item, "summary", { hint: t("DOGS.Power.FIELDS.summary.hint", { examples }) }),
+    settings: [
+      formField(item, "behaviour", { options: choices(offered, [system.behaviour]), blank: t("DOGS.Behaviour.none") }),
+      ...(behaviourOf(item)?.aim ? [] : [formField(item, "targets")]),
+      ...fieldsOf(item).map((field) => settingField(item, field)),
+      formField(item, "magical"),
     ],
-    spell: system instanceof SpellItemData && {
-      attributes: choices(labelled(ATTRIBUTES, "DOGS.Source"), [system.requires.attribute]),
-    },
+    usesFormula: formulaField(item, "uses"),
+    usesNumbers: [formField(item, "uses.spent"), formField(item, "uses.override", { placeholder: "–" })],
+    ...(system instanceof SpellItemData && {
+      ...goodsForm(item),
+      requires: formFields(item, "requires.attribute", "requires.minimum"),
+    }),
   };
 }

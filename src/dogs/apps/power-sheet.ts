@@ -14,12 +14,7 @@ export class PowerSheet extends BaseItemSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["dogs"],
     position: { width: 520, height: 680 },
-    actions: {
-      ...GOODS_ACTIONS,
-      toggleEntry(this: PowerSheet, _event: PointerEvent, { dataset: { field, value = "" } }: HTMLElement): unknown {
-        return this.toggleIn(field === "boosts" ? "system.boosts" : "system.clears", value);
-      },
-    },
+    actions: GOODS_ACTIONS,
   };
 
   static override PARTS: Parts = { sheet: { template: template("dogs/power"), scrollable: [""] } };

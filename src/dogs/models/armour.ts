@@ -15,7 +15,7 @@ export class ArmourData extends GoodsData implements Piece {
   static override defineSchema(): foundry.data.fields.DataSchema {
     return {
       ...goodsFields("armour"),
-      tier: choiceField(ARMOUR_TIERS, "light"),
+      tier: choiceField(ARMOUR_TIERS, "light", "DOGS.Tier"),
       sundered: wholeField(0, 0, 3),
       acBonus: wholeField(0, -99, 99),
       snails: overrideField(0, 99),

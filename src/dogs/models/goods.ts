@@ -19,7 +19,7 @@ export function goodsFields(category: PriceCategory): DataSchema {
   return {
     ...physicalFields(),
     price: overrideField(0, MOST_COINS),
-    priceCategory: choiceField(PRICE_CATEGORIES, category),
+    priceCategory: choiceField(PRICE_CATEGORIES, category, "DOGS.Price.Category"),
   };
 }
 
@@ -32,6 +32,8 @@ export abstract class GoodsData
   extends foundry.abstract.TypeDataModel<DataSchema, Item.Implementation>
   implements Goods
 {
+  static override LOCALIZATION_PREFIXES = ["DT.Item", "DOGS.Item"];
+
   declare slug: string;
   declare light: Light;
   declare description: { value: string };

@@ -26,6 +26,8 @@ export abstract class PowerData extends foundry.abstract.TypeDataModel<
   foundry.data.fields.DataSchema,
   Item.Implementation
 > {
+  static override LOCALIZATION_PREFIXES = ["DT.Item", "DOGS.Item", "DOGS.Power"];
+
   declare slug: string;
   declare light: Light;
   declare description: { value: string };
@@ -99,7 +101,7 @@ export function powerFields({ magical }: { magical: boolean }): foundry.data.fie
     uses: group({ formula: textField("@level"), spent: wholeField(0), override: overrideField() }),
     behaviour: textField(),
     magical: flagField(magical),
-    targets: choiceField(AIMS, "one"),
+    targets: choiceField(AIMS, "one", "DOGS.Power.Aim"),
     ...recordOf(FORMULAS, () => textField()),
     marker: textField(),
     lasts: textField(),

@@ -17,7 +17,7 @@ export class SpellItemData extends PowerData {
     return {
       ...goodsFields("spellItem"),
       ...powerFields({ magical: true }),
-      requires: group({ attribute: choiceField(ATTRIBUTES, "int"), minimum: wholeField(0) }),
+      requires: group({ attribute: choiceField(ATTRIBUTES, "int", "DOGS.Source"), minimum: wholeField(0) }),
     };
   }
 

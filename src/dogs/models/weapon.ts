@@ -38,15 +38,17 @@ export class WeaponData extends GoodsData implements Weapon, Piece {
       attributes: new foundry.data.fields.SetField(choiceField(ATTRIBUTES, "str")),
       cutOff: wholeField(15, 0, 99),
       perPoint: wholeField(1, 0, 99),
-      toHit: choiceField(TO_HIT, "level"),
+      toHit: choiceField(TO_HIT, "level", "DOGS.ToHit"),
       toHitBonus: wholeField(0, -99, 99),
-      favours: choiceField(FAVOURS, "none"),
-      range: choiceField(RANGES, "melee"),
+      favours: choiceField(FAVOURS, "none", "DOGS.Favours"),
+      range: choiceField(RANGES, "melee", "DOGS.Range"),
       attacks: wholeField(1, 1, 99),
       recoil: wholeField(0, 0, 100),
       hands: wholeField(1, 0, 2),
       snails: wholeField(0, 0, 99),
-      reload: choiceField(["none", ...ATTRIBUTES], "none"),
+      reload: choiceField(["none", ...ATTRIBUTES], "none", (key) =>
+        key === "none" ? "DOGS.Item.NoReload" : `DOGS.Attribute.${key}`,
+      ),
       loaded: flagField(true),
     };
   }

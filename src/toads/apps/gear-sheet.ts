@@ -6,18 +6,11 @@ import { GearData } from "../models/gear";
 import { gearView } from "./gear-view";
 
 export class GearSheet extends BaseItemSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["toads"],
-    actions: {
-      toggleTag(this: GearSheet, _event: PointerEvent, { dataset: { tag = "" } }: HTMLElement): unknown {
-        return this.toggleIn("system.tags", tag);
-      },
-    },
-  };
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["toads"] };
 
   static override PARTS: Parts = { sheet: { template: template("toads/gear") } };
 
   protected override view(): Context {
-    return isA(this.item, GearData) ? gearView(this.item.system) : {};
+    return isA(this.item, GearData) ? gearView(this.item) : {};
   }
 }

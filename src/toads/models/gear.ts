@@ -9,6 +9,8 @@ type DataSchema = foundry.data.fields.DataSchema;
 export type Gear = ItemOf<GearData>;
 
 export class GearData extends foundry.abstract.TypeDataModel<DataSchema, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["DT.Item", "TOADS.Gear"];
+
   declare slug: string;
   declare light: Light;
   declare equipped: boolean;
@@ -24,7 +26,7 @@ export class GearData extends foundry.abstract.TypeDataModel<DataSchema, Item.Im
   static override defineSchema(): DataSchema {
     return {
       ...physicalFields(),
-      category: choiceField(GEAR_CATEGORIES, "tool"),
+      category: choiceField(GEAR_CATEGORIES, "tool", "TOADS.Category"),
       tags: new fields.SetField(textField()),
       preciseSkill: new fields.StringField({
         required: true,

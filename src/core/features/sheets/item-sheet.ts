@@ -1,17 +1,27 @@
 import { updateDocument } from "../../foundry/access";
 import { listOf, text } from "../../foundry/checks";
+import { noteSave } from "../../windows/save-field";
 import { FoundryItemSheet, type Context, type RenderOptions, type WindowOptions } from "../../windows/shapes";
 import { editorView, sheetOver } from "../../windows/sheet";
+import { formField, formFields } from "./form-fields";
+
+/** Adds an entry to one of the item's sets, or takes it out. */
+function toggleEntry(
+  this: BaseItemSheet,
+  _event: PointerEvent,
+  { dataset: { path = "", entry = "" } }: HTMLElement,
+): void {
+  const entries = new Set(listOf(text(Infinity), Infinity)(foundry.utils.getProperty(this.item._source, path), path));
+  if (!entries.delete(entry)) entries.add(entry);
+  // The next toggle waits for this one, or it would write the set without it.
+  if (this.isEditable) noteSave(updateDocument(this.item, { [path]: [...entries] }));
+}
 
 export abstract class BaseItemSheet extends sheetOver(FoundryItemSheet) {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 480, height: "auto" } };
-
-  /** Adds an entry to one of the item's sets, or takes it out. */
-  protected toggleIn(path: string, entry: string): unknown {
-    const entries = new Set(listOf(text(Infinity), Infinity)(foundry.utils.getProperty(this.item._source, path), path));
-    if (!entries.delete(entry)) entries.add(entry);
-    return this.isEditable && updateDocument(this.item, { [path]: [...entries] });
-  }
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    position: { width: 480, height: "auto" },
+    actions: { toggleEntry },
+  };
 
   /** What the game's own template reads. */
   protected abstract view(): Context | Promise<Context>;
@@ -21,6 +31,8 @@ export abstract class BaseItemSheet extends sheetOver(FoundryItemSheet) {
     return {
       ...context,
       description: await editorView(this, "system.description.value", "DT.Sheet.Description"),
+      slug: formField(this.item, "slug"),
+      light: formFields(this.item, "light.bright", "light.dim"),
       ...view,
     };
   }

@@ -1,0 +1,40 @@
+import { formField, formFields } from "../../core/features/sheets/form-fields";
+import { itemOf } from "../../core/foundry/checks";
+import { t } from "../../core/foundry/text";
+import type { Context } from "../../core/windows/shapes";
+import { ArmourData } from "../models/armour";
+import { WeaponData } from "../models/weapon";
+import { ATTRIBUTES, TIERS } from "../rules";
+
+/** What the `dt-goods` partial reads. */
+export function goodsForm(item: Item.Implementation): Context {
+  const price = formField(item, "price", { placeholder: t("DOGS.Price.Unset") });
+  return { trade: [...formFields(item, "priceCategory", "quantity"), price] };
+}
+
+export function armourForm(item: Item.Implementation): Context {
+  const { tier, protection } = itemOf(ArmourData)(item, "item").system;
+  const { ac, attribute } = TIERS[protection];
+  const gives = attribute && protection !== "none" ? "DOGS.Item.GivesWith" : "DOGS.Item.Gives";
+  return {
+    ...goodsForm(item),
+    protection: formFields(item, "tier", "acBonus", "sundered"),
+    burden: (["snails", "penalty"] as const).map((key) =>
+      formField(item, key, { placeholder: String(TIERS[tier][key]) }),
+    ),
+    gives: t(gives, { ac, attribute: attribute ? t(`DOGS.Source.${attribute}`) : "" }),
+  };
+}
+
+export function weaponForm(item: Item.Implementation): Context {
+  const { attributes, reload } = itemOf(WeaponData)(item, "item").system;
+  const toggles = ATTRIBUTES.map((key) => ({ key, short: t(`DOGS.Source.${key}`), chosen: attributes.has(key) }));
+  const reloading = reload === "none" ? ["reload"] : ["reload", "loaded"];
+  return {
+    ...goodsForm(item),
+    die: formFields(item, "die", "damageBonus"),
+    attributes: formField(item, "attributes", { toggles }),
+    damage: formFields(item, "cutOff", "perPoint", "favours", "recoil"),
+    handling: formFields(item, "toHit", "toHitBonus", "range", "attacks", "hands", "snails", ...reloading),
+  };
+}
