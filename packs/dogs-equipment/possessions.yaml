@@ -7,7 +7,7 @@
     An hour of light on which the Lamplighters have not been paid.
 
     _Our addition to the game._
-  system: { priceCategory: mundane }
+  system: { priceCategory: mundane, light: { bright: 5, dim: 15 } }
 
 - slug: eel-pie
   name: Eel Pie
@@ -84,7 +84,7 @@
     Shows you the next step without showing you to the street.
 
     _Our addition to the game._
-  system: { priceCategory: tool }
+  system: { priceCategory: tool, light: { bright: 15, dim: 30 } }
 
 - slug: grappling-hook
   name: Grappling Hook

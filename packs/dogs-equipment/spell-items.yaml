@@ -96,6 +96,7 @@
 
     _This item is our addition to the game._
   system:
+    light: { bright: 5, dim: 15 }
     summary: "Up to {limit} companions add {amount} to hit and to tests for {turns} turns."
     requires: { attribute: wis, minimum: 14 }
     price: 21980

@@ -181,6 +181,7 @@
   description: |
     It comes from nowhere and leaves nothing in shade.
   system:
+    light: { bright: 30, dim: 60 }
     summary: Make the room as bright as day.
     magical: true
     targets: self

@@ -111,7 +111,7 @@
   icon: coral
   folder: Tools
   description: A jar of cold green light, just enough to read by. Keep it damp.
-  system: { category: tool }
+  system: { category: tool, light: { bright: 5, dim: 15 } }
 - slug: pitons
   name: Pitons
   type: gear
