@@ -6,8 +6,8 @@
     A comet will hit the village of Saltmarrow at dawn. Three hundred people are waiting at the head of the old salt
     mine, because somebody's grandfather once saw a door at the bottom.
 
-    Six rooms, four ready characters and every creature in it. It needs no map. Import it, then open the journal
-    _The Door Under Saltmarrow_.
+    Six rooms, four ready characters and every creature in it. Play it on its map, or without. Import it, then open
+    the journal _The Door Under Saltmarrow_.
 
     _Our addition to the game._
   actors:
@@ -33,6 +33,12 @@
       icon: whistle
       description: Brass, green with age. One long blast ends the working day.
       system: { category: tool }
+    - slug: lamp
+      name: Miner's Lamp
+      type: gear
+      icon: lantern-flame
+      description: Dented tin and thick glass. The oil has kept, like everything else down here.
+      system: { category: tool, light: { bright: 15, dim: 30 } }
     - slug: shard
       name: Comet Shard
       type: gear
@@ -74,6 +80,10 @@
 
             The rooms lie in a line, each below the last: Headframe, Lamp Room, Gallery, Brine Lake, Summer Door, True Door.
 
+            To play on the map, activate @Pack[adventures.the-door-under-saltmarrow.mine]. Each pin opens its room's
+            page, and the creatures are hidden until you reveal them. The crack behind the Summer Door is a secret door.
+            To play without it, activate @Pack[adventures.the-door-under-saltmarrow.landing].
+
             ## Ten hours
 
             Count them aloud. **Entering a room below the Headframe takes an hour**, and so does lingering in one to
@@ -108,7 +118,8 @@
             > sound of two picks, keeping perfect time.
 
             Two @Pack[adventures.the-door-under-saltmarrow.last-shift-miner]{Last-Shift Miners} are widening the only way
-            down. They were left behind when the mine shut, sixty years ago.
+            down. They were left behind when the mine shut, sixty years ago. There is a
+            @Pack[adventures.the-door-under-saltmarrow.lamp] under the bench for anyone who wants one.
 
             - **Look busy.** Anyone carrying a tool or a load walks past. They swing at the empty-handed.
             - **Search** with [[/test seek]] to find the @Pack[adventures.the-door-under-saltmarrow.whistle] in the
@@ -205,3 +216,180 @@
             Move the calendar on a day. The toads may rest, or spend a week @Pack[rules.gully-toads.mending]{honing} what
             they ticked. But the comet has buried the shaft, and only a toad could crawl through what is left. Every
             other village still needs a door, and there are 167 days to go.
+  scenes:
+    - { slug: landing, name: Gully Toads, poster: notebook }
+    - slug: mine
+      name: Saltmarrow Mine
+      plan:
+        look: notebook
+        seed: 1
+        dark: true
+        rows: |
+          ......................................
+          ...HHHHHHHHH..........................
+          ..HHHHHHHhhhHH....LLLLLLL.............
+          .HHHHHHHhhhhhH....LLLLLLL..pppp.......
+          .HHHHHHhhhhhhhssssLLLLLLLpppppppp.....
+          .hhhhhhhhhhhhH....LLLLLLL....pppp.....
+          .hhhhhhhhhhhHH....LLLLLLL......pp.....
+          .HHHHHHHHhhHH..................pp.....
+          ..HHHHHHHHH....................pp.....
+          ..................GG..GGGG...GGGGGG...
+          ................GGGGGGGGGGGGGGGGGGGG..
+          ........ttttttGGGGGGGGGGGGGGGGGGGGGG..
+          ........t.....GGGGGGGGGGGGGGGGGGGGGG..
+          ........t......GGGGGGGGGGGGGGGGGGG....
+          ........t..........GGGGGG....GGG......
+          .....wwBBBB...........................
+          ...wwwwwwBBB..........................
+          ..wwwwwwwwwww......SSS........TTTTT...
+          .wwwwwwwwwwww.....SSSSS......TTTTTTT..
+          .wwwwwwwwwwwww...SSSSSSS....TTTTTTTTT.
+          .wwwwwwwwwwwww...SSSSSSScc..TTTTTTTTT.
+          .wwBBwwwwwwwBB...SSSSSSS.cccTTTTTTTTT.
+          ..wBBwwwwwwwBBBSSSSSSSSS.c..TTTTTTTTT.
+          ..wwwwwwwwwBBBBSSSSSSSS..c..TTTTTTTTT.
+          ...wwwwwwwwBBB....SSSS..ccc..TTTTTTT..
+          ....wwwwwwwBB...........ccc...TTTTT...
+          ......wwwww...........................
+          ......................................
+        rooms:
+          headframe: { walls: rough, floors: { H: grass, h: earth } }
+          shaft: { walls: rough, floors: { s: rock } }
+          lamp-room: { floors: { L: planks } }
+          workings: { walls: rough, floors: { p: rock } }
+          gallery: { walls: rough, floors: { G: rock } }
+          stair: { floors: { t: flagstones } }
+          lake: { walls: rough, floors: { w: water, B: rock } }
+          summer-door: { walls: rough, floors: { S: rock } }
+          larder: { walls: rough, floors: { c: earth } }
+          true-door: { walls: round, floors: { T: flagstones } }
+        doors:
+          - { is: gap, at: [13, 4], side: east }
+          - { is: door, at: [17, 4], side: east }
+          - { is: gap, at: [24, 4], side: east }
+          - { is: gap, at: [31, 8], side: south }
+          - { is: gap, at: [32, 8], side: south }
+          - { is: door, at: [13, 11], side: east }
+          - { is: gap, at: [8, 14], side: south }
+          - { is: gap, at: [14, 22], side: east }
+          - { is: gap, at: [14, 23], side: east }
+          - { is: secret, at: [23, 20], side: east }
+          - { is: door, at: [27, 21], side: east }
+        props:
+          # The Headframe
+          - { is: pit, at: [9, 3], size: [3, 3] }
+          - { is: wheel, at: [9, 3], size: [3, 3] }
+          - { is: tree, at: [2.2, 2.1], size: [1.8, 1.8] }
+          - { is: tree, at: [4.8, 1.25], size: [1.4, 1.4] }
+          - { is: tree, at: [2, 7.1], size: [1.4, 1.4] }
+          - { is: cart, at: [6, 7], size: [1.6, 1], turn: 12 }
+          - { is: luggage, at: [4.3, 3.2] }
+          - { is: luggage, at: [6.4, 2] }
+          - { is: luggage, at: [2, 4] }
+          - { is: luggage, at: [7, 3] }
+          - { is: luggage, at: [4, 7] }
+          - { is: luggage, at: [8, 7.4] }
+          - { is: luggage, at: [12, 2] }
+          - { is: barrels, at: [11.3, 6.4] }
+          - { is: ladder, at: [13.5, 4], size: [4.3, 1] }
+          # The Lamp Room
+          - { is: hooks, at: [18, 2], size: [7, 1] }
+          - { is: bench, at: [19, 6.1], size: [3, 1] }
+          - { is: desk, at: [22, 5.9], size: [2, 1] }
+          - { is: chair, at: [22.5, 5.3], turn: 180 }
+          - { is: crates, at: [24, 6] }
+          - { is: barrels, at: [18, 6] }
+          - { is: crystals, at: [18, 2.6] }
+          - { is: crystals, at: [24, 2.6] }
+          - { is: crystals, at: [21, 5.6] }
+          - { is: lamp, at: [21, 3] }
+          - { is: rails, at: [25, 4], size: [6, 1] }
+          - { is: cart, at: [25.6, 4] }
+          - { is: boulders, at: [29, 3] }
+          - { is: crystals, at: [27, 3], size: [2, 1] }
+          - { is: rails, at: [31, 5], size: [1, 6], turn: 90 }
+          - { is: platform, at: [31, 4] }
+          - { is: platform, at: [31, 11] }
+          - { is: boulders, at: [32, 4.3] }
+          # The Gallery
+          - { is: rails, at: [15, 11], size: [16, 1] }
+          - { is: cart, at: [20, 11], size: [1.3, 1] }
+          - { is: post, at: [16, 10], size: [3, 1], repeat: [6, 1] }
+          - { is: post, at: [16, 12.4], size: [3, 1], repeat: [6, 1] }
+          - { is: lichen, at: [16, 10], size: [3, 1] }
+          - { is: lichen, at: [22, 9], size: [3, 1.5] }
+          - { is: lichen, at: [20, 13], size: [4, 1.6] }
+          - { is: lichen, at: [29, 13], size: [3, 1.6] }
+          - { is: lichen, at: [33, 9.5], size: [2, 2] }
+          - { is: lichen, at: [26, 12], size: [2, 2] }
+          - { is: toadstools, at: [17.5, 9.6] }
+          - { is: toadstools, at: [22.5, 9.2], size: [2, 1] }
+          - { is: toadstools, at: [20, 13.2], size: [2, 1] }
+          - { is: toadstools, at: [26, 12.7] }
+          - { is: toadstools, at: [29, 13.4], size: [2, 1] }
+          - { is: toadstools, at: [33.4, 10] }
+          - { is: toadstools, at: [28.6, 10.1] }
+          - { is: crystals, at: [34, 11.4], size: [1.5, 1.3] }
+          - { is: crystals, at: [15, 12.3] }
+          # The Brine Lake
+          - { is: stairs, at: [9, 11], size: [4, 1], turn: 270 }
+          - { is: stairs, at: [8, 12], size: [1, 5], turn: 180 }
+          - { is: crystals, at: [9.5, 15.2], size: [1.5, 1] }
+          - { is: crystals, at: [3, 21], size: [2, 2] }
+          - { is: boulders, at: [11, 24] }
+          - { is: boulders, at: [2, 18] }
+          - { is: boulders, at: [6, 24.4] }
+          - { is: lichen, at: [12, 23], size: [2, 2] }
+          # The Summer Door
+          - { is: arch, at: [23, 19], size: [1, 3], turn: 90 }
+          - { is: boulders, at: [18, 18.2] }
+          - { is: crystals, at: [19.5, 17.2], size: [2, 1] }
+          - { is: boulders, at: [18.3, 23.5], size: [2, 1] }
+          - { is: crystals, at: [17, 20] }
+          - { is: lichen, at: [20, 23], size: [2, 1.5] }
+          - { is: web, at: [24, 24], size: [1.6, 1.6] }
+          - { is: web, at: [25.4, 24.4], size: [1.4, 1.4] }
+          - { is: bones, at: [24, 24], size: [3, 2] }
+          # The True Door
+          - { is: mosaic, at: [29, 18], size: [7, 7] }
+          - { is: ring, at: [34, 20], size: [1, 3], turn: 90 }
+          - { is: lever, at: [34, 23] }
+          - { is: pillar, at: [30, 18] }
+          - { is: pillar, at: [30, 24] }
+          - { is: pillar, at: [33, 17.5] }
+          - { is: pillar, at: [33, 24.5] }
+        lights:
+          - { is: sky, at: [7, 4] }
+          - { is: candle, at: [21, 3] }
+          - { is: lichen, at: [17, 10] }
+          - { is: lichen, at: [23, 10] }
+          - { is: lichen, at: [21, 13] }
+          - { is: lichen, at: [27, 12] }
+          - { is: lichen, at: [33, 10] }
+          - { is: lichen, at: [12, 23] }
+          - { is: lichen, at: [9, 15] }
+          - { is: sun, at: [22, 20] }
+          - { is: moon, at: [33, 21] }
+        pins:
+          - { page: guide.headframe, at: [7, 5] }
+          - { page: guide.lamp-room, at: [20, 4] }
+          - { page: guide.gallery, at: [25, 11] }
+          - { page: guide.lake, at: [7, 19] }
+          - { page: guide.summer-door, at: [19, 20] }
+          - { page: guide.true-door, at: [30, 21] }
+        tokens:
+          - { actor: bryony-slake, at: [4, 5] }
+          - { actor: osk-tolliver, at: [4, 6] }
+          - { actor: mother-ansa, at: [3, 5] }
+          - { actor: pim-farrago, at: [3, 6] }
+          - { actor: hanne, at: [12, 4] }
+          - { actor: last-shift-miner, at: [28, 4] }
+          - { actor: last-shift-miner, at: [30, 4] }
+          - { actor: walking-fungus, at: [28, 11] }
+          - { actor: walking-fungus, at: [24, 12] }
+          - { actor: walking-fungus, at: [19, 10] }
+          - { actor: stilt-ferryman, at: [6, 21] }
+          - { actor: gully-leech, at: [9, 19] }
+          - { actor: trapdoor-widow, at: [22, 20] }
+          - { actor: doorwarden, at: [32, 21] }

@@ -6,8 +6,8 @@
     The sun has not risen on Crumb Street for nine days. Somebody pawned its morning, and tonight the Pledgebrokers put
     it up for auction. The Bakers would like it stolen.
 
-    A heist in five scenes, with four ready characters and everyone whom they meet. It needs no map. Import it, then
-    open the journal _The Morning Is Overdue_.
+    A heist in five scenes, with four ready characters and everyone whom they meet. Play it on its map, or without.
+    Import it, then open the journal _The Morning Is Overdue_.
 
     _Our addition to the game._
   actors:
@@ -32,7 +32,7 @@
       description: |
         A cockerel in a velvet hood, warm as a loaf, with light leaking from under its feathers. Unhood it and it crows,
         and wherever it stands it is suddenly six in the morning.
-      system: { priceCategory: magicTool }
+      system: { priceCategory: magicTool, light: { bright: 0, dim: 10 } }
     - slug: ticket
       name: Pawn Ticket 4,096
       type: possession
@@ -72,6 +72,11 @@
             @Pack[adventures.the-morning-is-overdue.brother-dregs], who mends; and
             @Pack[adventures.the-morning-is-overdue.vesna-quince], who lies. Teach the three lines of
             @Pack[rules.guild-dogs.start]. The whole job is one day, so each skill works once.
+
+            To play on the map, activate @Pack[adventures.the-morning-is-overdue.pledge-house]. Each pin opens its page,
+            and everyone but the dogs is hidden until you reveal them. The wall is climbed from the alley to the east,
+            and the vault has a locked hatch to the roofs. To play without the map, activate
+            @Pack[adventures.the-morning-is-overdue.landing].
 
             ## Three bells
 
@@ -190,3 +195,206 @@
             Stealing a sunrise is interesting, so every dog who tried reaches @Pack[rules.guild-dogs.levels]{level 2}.
             Start a New Day. A card arrives from Madam Usance, who admires good work and has some: roll on
             @Pack[dogs-tables.jobs].
+  scenes:
+    - { slug: landing, name: Guild Dogs, poster: writ }
+    - slug: pledge-house
+      name: Crumb Street and the Pledge House
+      plan:
+        look: writ
+        seed: 2
+        rows: |
+          ........................................
+          .ssss.............VVVVVVVVV.............
+          .ssssrrrrgrrrgrrrrVVVVVVVVVCCCCCCCCCC...
+          .ssssrrrrgrrrgrrrrVVVVVVVVVCCCCCCCCCCss.
+          .ssssrrrrgrrrgrrrrVVVVVVVVVCCCCCCCCCCss.
+          .ssssrrrrgrrrgrrrrVVVVVVVVVCCCCCCCCCCss.
+          .ssssrrrrgrrrgrrrrVVVVVVVVVCCCCCCCCCCss.
+          .ssssrrrrgrrrgrrrrVVVVVVVVVCCCCCCCCCCss.
+          .ssss.............VVVVVVVVVCCCCCCCCCCss.
+          .ssss...........ssswwwwdddddFAAAAAAAAss.
+          .ssss...........ssswwwwsssFFFAAAAAAAAss.
+          .ssss...........ssswwwwsssFFFAAAAAAAAss.
+          .ssssBBBBBBB....ssswwwwsssFFFAAAAAAAAss.
+          .ssssBBBBBBB....ssswwwwsssFFFAAAAAAAAss.
+          .ssssBBBBBBB....ssswwwwsssFFFAAAAAAAAss.
+          .ssssBBBBBBB....ssswwwwsssFFFAAAAAAAAss.
+          .ssssBBBBBBB....ssswwwwsssFFFAAAAAAAAss.
+          .sssssssssssssssssswwwwsssFFFAAAAAAAAss.
+          .sssssssssssssssssswwwwsssFFFAAAAAAAAss.
+          .sssssssssssssssssswwwwsssFFFAAAAAAAAss.
+          .sssssssssssssssssswwwwsssFFFAAAAAAAAss.
+          ................ssswwwwsssFFFAAAAAAAAss.
+          ................ssswwwwsssFFFAAAAAAAAss.
+          ................ssswwwwsssFFFAAAAAAAAss.
+          ................ssswwwwssssssssssssssss.
+          ................ssswwwwssssssssssssssss.
+          ................ssswwwwssssssssssssssss.
+          ........................................
+        rooms:
+          streets: { floors: { s: cobbles, w: water } }
+          bakery: { floors: { B: flagstones } }
+          drain: { floors: { d: water } }
+          hall: { floors: { F: flagstones } }
+          counting-room: { floors: { C: planks } }
+          vault: { floors: { V: flagstones } }
+          auction: { floors: { A: tiles } }
+          roofs: { floors: { r: planks, g: drop } }
+        doors:
+          - { is: door, at: [8, 16], side: south }
+          - { is: window, at: [6, 16], side: south }
+          - { is: window, at: [10, 16], side: south }
+          - { is: door, at: [5, 14], side: west }
+          - { is: door, at: [26, 18], side: west }
+          - { is: grate, at: [23, 9], side: west }
+          - { is: door, at: [27, 9], side: north }
+          - { is: door, at: [28, 9], side: north }
+          - { is: door, at: [36, 4], side: east }
+          - { is: locked, at: [27, 5], side: west }
+          - { is: window, at: [20, 8], side: south }
+          - { is: locked, at: [18, 4], side: west }
+          - { is: gap, at: [5, 5], side: west }
+          - { is: door, at: [29, 21], side: west }
+          - { is: door, at: [29, 11], side: west }
+          - { is: window, at: [36, 14], side: east }
+          - { is: window, at: [36, 18], side: east }
+          - { is: window, at: [32, 23], side: south }
+        props:
+          # Crumb Street
+          - { is: gloom, at: [1, 1], size: [4, 16] }
+          - { is: gloom, at: [1, 17], size: [12, 4] }
+          - { is: roof, at: [5, 8.2], size: [5, 3.6] }
+          - { is: roof, at: [10.1, 8.2], size: [5.8, 3.6] }
+          - { is: roof, at: [12.2, 11.9], size: [3.7, 5], turn: 90 }
+          - { is: roof, at: [1, 21.2], size: [5, 5.6], turn: 90 }
+          - { is: roof, at: [6.1, 21.2], size: [4, 5.6], turn: 90 }
+          - { is: roof, at: [10.2, 21.2], size: [5.6, 5.6] }
+          - { is: chimney, at: [6, 9] }
+          - { is: chimney, at: [13, 10.3] }
+          - { is: chimney, at: [2, 23], turn: 90 }
+          - { is: chimney, at: [12, 22] }
+          - { is: oven, at: [5.3, 12.1], size: [1.6, 1.3], turn: 180, repeat: [3, 1] }
+          - { is: table, at: [7, 14.3], size: [3, 1] }
+          - { is: sacks, at: [11, 12] }
+          - { is: sacks, at: [11, 13] }
+          - { is: barrels, at: [11, 16] }
+          - { is: shelves, at: [11.2, 14], size: [1, 2], turn: 90 }
+          - { is: table, at: [13, 19.6] }
+          - { is: chair, at: [12.3, 19.6], turn: 90 }
+          - { is: chair, at: [13.7, 19.6], turn: 270 }
+          - { is: cart, at: [1.2, 9], size: [1, 1.7], turn: 90 }
+          - { is: sacks, at: [1, 12] }
+          - { is: barrels, at: [1, 1] }
+          - { is: crates, at: [1, 20] }
+          - { is: sacks, at: [5.4, 17] }
+          # The canal
+          - { is: bridge, at: [19, 17], size: [4, 3] }
+          - { is: boat, at: [19.3, 22], size: [1, 2.6], turn: 90 }
+          - { is: boat, at: [21.5, 12.6], size: [1, 2.4], turn: 270 }
+          - { is: lamp, at: [18, 16] }
+          - { is: lamp, at: [23, 20] }
+          - { is: lamp, at: [37, 24] }
+          - { is: crates, at: [16, 9] }
+          - { is: barrels, at: [17, 9] }
+          - { is: barrels, at: [16, 25] }
+          - { is: crates, at: [24.8, 10] }
+          - { is: crates, at: [30, 26] }
+          - { is: barrels, at: [38, 9] }
+          - { is: post, at: [18, 11], size: [1, 2], repeat: [1, 2] }
+          - { is: post, at: [18, 22], size: [1, 2], repeat: [1, 2] }
+          - { is: post, at: [23, 22], size: [1, 2], repeat: [1, 2] }
+          - { is: post, at: [23, 11], size: [1, 2], repeat: [1, 2] }
+          - { is: ball, at: [19.1, 9.2], size: [1.5, 1.5] }
+          - { is: ball, at: [21.3, 9.2], size: [1.5, 1.5] }
+          - { is: ball, at: [20.2, 10.4], size: [1.5, 1.5] }
+          # The hall and the counting room
+          - { is: rug, at: [26.7, 11], size: [1.6, 12] }
+          - { is: bench, at: [25.85, 12], size: [1, 3], turn: 90 }
+          - { is: bench, at: [25.85, 20.5], size: [1, 2.5], turn: 90 }
+          - { is: crates, at: [26, 10] }
+          - { is: chest, at: [28, 23] }
+          - { is: lamp, at: [28, 16] }
+          - { is: desk, at: [29, 4], size: [2, 1] }
+          - { is: desk, at: [32, 4], size: [2, 1] }
+          - { is: chair, at: [29.5, 3.3], turn: 180 }
+          - { is: chair, at: [32.5, 3.3], turn: 180 }
+          - { is: desk, at: [30, 6.5], size: [4, 1] }
+          - { is: shelves, at: [27, 1.85], size: [10, 1] }
+          - { is: shelves, at: [30, 8.15], size: [6, 1] }
+          - { is: blots, at: [29, 3], size: [6, 3] }
+          - { is: chest, at: [36, 7], turn: 270 }
+          - { is: lamp, at: [31, 5] }
+          # The vault
+          - { is: mosaic, at: [20, 2.5], size: [5, 5] }
+          - { is: cage, at: [21.75, 4.25], size: [1.5, 1.5] }
+          - { is: shelves, at: [18, 0.85], size: [9, 1] }
+          - { is: shelves, at: [22, 8.15], size: [5, 1] }
+          - { is: shelves, at: [17.85, 5.5], size: [1, 3], turn: 90 }
+          - { is: shelves, at: [26.15, 1.6], size: [1, 3], turn: 90 }
+          - { is: shelves, at: [17.85, 1.6], size: [1, 2], turn: 90 }
+          - { is: shelves, at: [19.5, 2], size: [2, 1] }
+          - { is: shelves, at: [23.5, 2], size: [2, 1] }
+          - { is: chest, at: [26, 7], turn: 270 }
+          - { is: crates, at: [19, 7.8] }
+          - { is: sacks, at: [25, 7] }
+          # The auction
+          - { is: rug, at: [32.2, 12], size: [1.6, 11.6] }
+          - { is: platform, at: [30.5, 9.2], size: [5, 2.6] }
+          - { is: desk, at: [32, 10.6], size: [2, 1] }
+          - { is: chairs, at: [29.7, 14], size: [2.5, 1.4], repeat: [1, 5] }
+          - { is: chairs, at: [33.8, 14], size: [2.1, 1.4], repeat: [1, 5] }
+          - { is: pillar, at: [29, 12.5] }
+          - { is: pillar, at: [36, 12.5] }
+          - { is: pillar, at: [29, 23] }
+          - { is: pillar, at: [36, 23] }
+          - { is: lamp, at: [30, 10] }
+          - { is: lamp, at: [35, 10] }
+          # The roofs
+          - { is: roof, at: [5, 2], size: [4, 6], turn: 90 }
+          - { is: roof, at: [10, 2], size: [3, 6], turn: 90 }
+          - { is: roof, at: [14, 2], size: [4, 6], turn: 90 }
+          - { is: plank, at: [9, 5] }
+          - { is: plank, at: [13, 3] }
+          - { is: chimney, at: [6, 2.6] }
+          - { is: chimney, at: [11, 6.4] }
+          - { is: chimney, at: [15, 6] }
+          - { is: chimney, at: [7.4, 6.7], turn: 90 }
+          - { is: ladder, at: [3.6, 5], size: [1.6, 1] }
+        lights:
+          - { is: fire, at: [7, 13] }
+          - { is: candle, at: [13, 19] }
+          - { is: lamp, at: [18, 16] }
+          - { is: lamp, at: [23, 20] }
+          - { is: lamp, at: [37, 24] }
+          - { is: lamp, at: [28, 16] }
+          - { is: lamp, at: [31, 5] }
+          - { is: magic, at: [22, 4] }
+          - { is: magic, at: [20, 9] }
+          - { is: lamp, at: [30, 10] }
+          - { is: lamp, at: [35, 10] }
+          - { is: lamp, at: [33, 20] }
+        pins:
+          - { page: guide.job, at: [11, 18] }
+          - { page: guide.way-in, at: [24, 16] }
+          - { page: guide.vault, at: [22, 7] }
+          - { page: guide.auction, at: [33, 13] }
+          - { page: guide.roofs, at: [11, 4] }
+          - { page: guide.morning-after, at: [2, 15] }
+        tokens:
+          - { actor: marga-portcullis, at: [14, 18] }
+          - { actor: tick-sallow, at: [13, 18] }
+          - { actor: brother-dregs, at: [12, 18] }
+          - { actor: vesna-quince, at: [12, 19] }
+          - { actor: fixer, at: [14, 19] }
+          - { actor: gutter-runner, at: [16, 21] }
+          - { actor: toll-sergeant, at: [25, 18] }
+          - { actor: ink-clerk, at: [30, 3] }
+          - { actor: ink-clerk, at: [33, 3] }
+          - { actor: rent-gargoyle, at: [22, 4] }
+          - { actor: madam-usance, at: [33, 9] }
+          - { actor: guild-bravo, at: [31, 12] }
+          - { actor: guild-bravo, at: [34, 12] }
+          - { actor: cursite-monk, at: [33, 22] }
+          - { actor: rival-dog, at: [7, 4] }
+          - { actor: guild-bravo, at: [6, 5] }
+          - { actor: guild-bravo, at: [7, 6] }

@@ -115,3 +115,14 @@ test("each game has an adventure that holds its ready characters", () => {
     [0, 4],
   ]);
 });
+
+test("lamps, candles, lichen and the Light skill shed light, and come unlit", () => {
+  const items = [...packs["toads-gear"], ...packs["dogs-equipment"], ...packs["dogs-skills"]];
+  const lights = [...items, ...packs.adventures.flatMap((adventure) => adventure.items)].filter(
+    ({ system }) => system.light,
+  );
+  expect(slugsOf(lights).sort()).toEqual(
+    "alley-saints-candle candle glowing-lichen lamp light morning shuttered-lantern".split(" "),
+  );
+  for (const { system } of lights) expect(system.light).toSatisfy(({ bright, dim, lit }) => dim > bright && !lit);
+});

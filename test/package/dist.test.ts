@@ -178,7 +178,14 @@ describe("the compiled packs", () => {
       uuid,
       ...(record.pages ?? []).map((page) => `${uuid}.JournalEntryPage.${page._id}`),
     ];
-    const imported = { actors: "Actor", items: "Item", tables: "RollTable", journal: "JournalEntry", macros: "Macro" };
+    const imported = {
+      actors: "Actor",
+      items: "Item",
+      tables: "RollTable",
+      journal: "JournalEntry",
+      macros: "Macro",
+      scenes: "Scene",
+    };
     const targets = new Set([
       ...manifest.packs.flatMap(({ name, type }) =>
         packs[name].flatMap((record) => pathsOf(record, `Compendium.${manifest.id}.${name}.${type}.${record._id}`)),

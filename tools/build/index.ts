@@ -5,6 +5,7 @@ import { writeIcons } from "./icons";
 import { compilePacks } from "./packs/compile";
 import { documentsOf } from "./packs/documents";
 import { readSources } from "./packs/sources";
+import { writePictures } from "./pictures";
 import { buildScripts } from "./scripts";
 import { localizer, readStrings } from "./strings";
 import { bundleStyles } from "./styles";
@@ -24,14 +25,19 @@ const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 const strings = readStrings();
 const styles = bundleStyles("styles");
-const packs = documentsOf(await readSources("packs", localizer(strings)));
+const sources = await readSources("packs", localizer(strings));
+const packs = documentsOf(sources);
 
 rmSync("dist", { recursive: true, force: true });
 write("dist/lang/en.json", JSON.stringify(strings));
 write("dist/system.css", styles);
 for (const [to, from] of Object.entries(COPIED)) cpSync(from, `dist/${to}`, { recursive: true });
 writeIcons([...textIn("src"), ...textIn("templates"), styles, JSON.stringify(packs)].join("\n"), "dist");
-const [script] = await Promise.all([buildScripts("dist"), compilePacks(packs, "dist/packs")]);
+const [script] = await Promise.all([
+  buildScripts("dist"),
+  compilePacks(packs, "dist/packs"),
+  writePictures(sources, "dist"),
+]);
 
 const { total, files } = bootSizes("dist");
 const parts = files.map(([file, size]) => `${file} ${kB(size)}`).join(", ");

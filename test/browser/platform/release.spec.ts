@@ -64,14 +64,14 @@ test("every pack entry opens, and its schema neither drops nor changes a value @
       return Object.fromEntries(documents.map((document) => [document.id, document.toObject()]));
     }, name);
     expect(Object.keys(opened), name).toHaveLength(written.length);
-    // The compiler adds empty lists of what we never use, and v14 rewrites effects in its own format.
+    // The compiler adds empty lists of what we never use, and v14 rewrites effects and scenes in its own format.
     const ignored = [
       "_key",
       "_stats",
       "categories",
       "cards",
       "playlists",
-      ...(table.generation === 14 ? ["effects"] : []),
+      ...(table.generation === 14 ? ["effects", "background", "backgroundColor", "exploration"] : []),
     ];
     const wanted = JSON.parse(JSON.stringify(written, (key, value) => (ignored.includes(key) ? undefined : value)));
     expect(opened, name).toMatchObject(Object.fromEntries(wanted.map((entry) => [entry._id, entry])));

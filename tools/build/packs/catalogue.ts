@@ -3,7 +3,7 @@ import { merge } from "../tree";
 import { asEntry, at, COLLECTIONS, type DocumentName, type Entry, type Reference } from "./entries";
 import type { PackSource } from "./sources";
 
-export const ADVENTURE_CONTENTS = ["Actor", "Item", "RollTable", "JournalEntry", "Macro"] as const;
+export const ADVENTURE_CONTENTS = ["Actor", "Item", "RollTable", "JournalEntry", "Macro", "Scene"] as const;
 
 /** An entry at its address: the pack, then each slug on the way down. Its id is `idOf(...address)`. */
 export interface Placed {
@@ -25,8 +25,7 @@ export class Catalogue {
         this.#add({ address: [name, entry.slug], documentName, entry }, packUuid(name, documentName, entry.slug));
       }
     }
-    const adventures = [...this.#entries.values()].filter(({ documentName }) => documentName === "Adventure");
-    const contents = adventures.flatMap((adventure) =>
+    const contents = this.all("Adventure").flatMap((adventure) =>
       at(adventure.address.join("."), () => ADVENTURE_CONTENTS.flatMap((name) => this.contentsOf(adventure, name))),
     );
     // An adventure's contents can only be opened once they are imported, so links name the world's copy.
@@ -45,6 +44,16 @@ export class Catalogue {
     });
   }
 
+  all(documentName: DocumentName): Placed[] {
+    return [...this.#entries.values()].filter((placed) => placed.documentName === documentName);
+  }
+
+  entry(address: string, documentName: DocumentName): Placed & { uuid: string } {
+    const placed = this.#entries.get(address);
+    if (placed?.documentName !== documentName) throw new Error(`there is no ${documentName} "${address}"`);
+    return placed;
+  }
+
   target(address: string): { uuid: string; name: string } {
     const target = this.#targets.get(address);
     if (!target) throw new Error(`the link to "${address}" leads nowhere`);
@@ -61,8 +70,7 @@ export class Catalogue {
   #resolve(reference: Reference, documentName: DocumentName): Pick<Placed, "entry" | "source"> {
     const { from, ...overrides } = typeof reference === "string" ? { from: reference } : reference;
     if (from === undefined) return { entry: asEntry(overrides) };
-    const original = this.#entries.get(from);
-    if (original?.documentName !== documentName) throw new Error(`there is no ${documentName} "${from}"`);
+    const original = this.entry(from, documentName);
     return { entry: asEntry(merge({ ...original.entry }, overrides)), source: original.uuid };
   }
 

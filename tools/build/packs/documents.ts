@@ -1,4 +1,3 @@
-import { defaultToken } from "../../../src/core/rules/tokens";
 import manifest from "../../../system.json" with { type: "json" };
 import { iconPath } from "../icons";
 import { mapStrings, merge, type Tree } from "../tree";
@@ -6,8 +5,10 @@ import { ADVENTURE_CONTENTS, Catalogue, type Placed } from "./catalogue";
 import { at, checkEntry, checkKeys, COLLECTIONS, type DocumentName } from "./entries";
 import { Folders } from "./folders";
 import { html, record, SORT_GAP, type PackRecord } from "./record";
+import { sceneData } from "./scenes";
 import type { PackSource } from "./sources";
 import { tableData } from "./tables";
+import { prototypeTokenOf } from "./tokens";
 
 export interface Pack {
   name: string;
@@ -15,14 +16,6 @@ export interface Pack {
   documents: PackRecord[];
   folders: PackRecord[];
 }
-
-/** An import keeps its own token settings, so entries carry those that a new actor would get. */
-const ACTOR_TYPES: Record<string, { character: boolean; bar: string }> = {
-  toad: { character: true, bar: "woundsLeft" },
-  monster: { character: false, bar: "woundsLeft" },
-  dog: { character: true, bar: "hp" },
-  npc: { character: false, bar: "hp" },
-};
 
 const HTML_FORMAT = 1;
 
@@ -47,14 +40,11 @@ function itemData(placed: Placed): Tree {
 }
 
 function actorData(placed: Placed, catalogue: Catalogue): Tree {
-  const { name, icon = "", description, notes, system = {}, prototypeToken = {} } = placed.entry;
-  const type = typeOf(placed, "Actor");
-  const kind = ACTOR_TYPES[type];
-  const token = { name, ...(kind && defaultToken(kind, iconPath(icon))) };
+  const { description, notes, system = {} } = placed.entry;
   return {
-    type,
+    type: typeOf(placed, "Actor"),
     system: merge({ details: { biography: { value: html(description) }, notes: html(notes) } }, system),
-    prototypeToken: merge(token, prototypeToken),
+    prototypeToken: prototypeTokenOf(placed.entry),
     items: catalogue.contentsOf(placed, "Item").map((item, index) => documentOf(item, index, catalogue)),
     effects: effectsOf(placed),
   };
@@ -99,6 +89,7 @@ const DATA: Record<DocumentName, (placed: Placed, catalogue: Catalogue) => Tree>
   RollTable: tableData,
   JournalEntry: journalData,
   Macro: macroData,
+  Scene: sceneData,
   Adventure: adventureData,
 };
 

@@ -1,3 +1,4 @@
+import type { Plan } from "../../../src/core/rules/maps/plan";
 import { isTree, type Tree } from "../tree";
 
 /** `pack.slug` alone, an entry of its own, or `from: pack.slug` with the keys that differ. */
@@ -37,11 +38,14 @@ export interface Entry {
   pages?: Page[];
   command?: string;
   caption?: string;
+  plan?: Plan;
+  poster?: Plan["look"];
   items?: Reference[];
   actors?: Reference[];
   tables?: Reference[];
   journal?: Reference[];
   macros?: Reference[];
+  scenes?: Reference[];
 }
 
 export const COLLECTIONS = {
@@ -50,6 +54,7 @@ export const COLLECTIONS = {
   RollTable: "tables",
   JournalEntry: "journal",
   Macro: "macros",
+  Scene: "scenes",
   Adventure: "adventures",
 } as const;
 
@@ -68,9 +73,10 @@ const KEYS: Record<DocumentName, { required: (keyof Entry)[]; optional: (keyof E
   RollTable: { required: ["icon", "results"], optional: ["description", "formula"] },
   JournalEntry: { required: ["pages"], optional: [] },
   Macro: { required: ["icon", "command"], optional: [] },
+  Scene: { required: [], optional: ["plan", "poster"] },
   Adventure: {
     required: ["icon"],
-    optional: ["description", "caption", "actors", "items", "tables", "journal", "macros"],
+    optional: ["description", "caption", "actors", "items", "tables", "journal", "macros", "scenes"],
   },
 };
 
