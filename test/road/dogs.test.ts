@@ -250,7 +250,8 @@ test("a hit that Luck replaced while the GM was away never counts twice", async 
   expect(once).not.toBe("200/200");
   await press(table, first, "Luck");
 
-  const luck = lastCard(await table.join("gm"));
+  const { id } = lastCard(player);
+  const luck = (await table.join("gm")).game.messages.get(id);
   const damage = (await look(luck)).rows.find(({ text }) => text.includes("damage"));
   expect(await luck.apply(damage.id)).toBe(true);
   await table.idle();

@@ -81,6 +81,13 @@ describe.each([13, 14] as const)("the table in Node, as v%i", (generation) => {
     expect(takeComplaints()).toHaveLength(1);
   });
 
+  test("good markup is saved as it was written", async () => {
+    const table = await seat();
+    const notes = "First <p>and <em>then</em></p>";
+    await table.gm.game.actors.getName("Thug").update({ "system.details.biography.value": notes });
+    expect(table.state()["Thug.details.biography.value"]).toBe(notes);
+  });
+
   test("a saved world opens, and its cards draw", async () => {
     const { gm } = await openTable({ generation, world: "test/fixtures/world-format-1.json" });
     const shown = await Promise.all(gm.game.messages.map(look));

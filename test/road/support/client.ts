@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compileFunction } from "node:vm";
-import { Window } from "happy-dom";
+import { Node, Window } from "happy-dom";
 import type { Generation } from "../../../tools/preview/shared/protocol";
 import type { Seat } from "../../../tools/preview/shared/users";
 import type { Loop } from "./loop";
@@ -9,6 +9,14 @@ import { loadScripts } from "./scripts";
 
 /** Node has these too, but its own do not work on the page's elements. */
 const FROM_PAGE = /^((set|clear)Timeout|navigator|localStorage|FormData|File|Blob|\w*Event)$/;
+
+// The host's sanitiser reads a name with this getter, where a blank would drop good markup.
+// It still lets some bad markup through in this DOM, so test escaping in a browser.
+Object.defineProperty(Node.prototype, "nodeName", {
+  get() {
+    return this.nodeName;
+  },
+});
 
 /** A small seeded generator (mulberry32), from 0 up to 1. */
 export function seeded(seed: number): () => number {
