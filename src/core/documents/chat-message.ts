@@ -9,6 +9,13 @@ import { refusedUndos } from "../road/cards/view";
 export class SystemChatMessage<
   out SubType extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<SubType> {
+  /** Foundry would show a placeholder for each roll on a GM's private card, and their number can tell the result. */
+  override get visible(): boolean {
+    const { whisper, author } = this;
+    const unaddressed = whisper.length > 0 && !this.isAuthor && !whisper.includes(game.user.id);
+    return super.visible && !(unaddressed && author?.isGM && this.type === "card");
+  }
+
   /** Applies the card's waiting or undone rows, or the one named. Tells whether that went through. */
   apply(row?: string | null): Promise<boolean> {
     return ask(this, "apply", row, requestApply);

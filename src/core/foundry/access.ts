@@ -1,4 +1,5 @@
 import type { Data } from "./data";
+import { knowledgeOf } from "./secrets";
 
 /** Foundry's declarations know neither dotted paths nor what a UUID names, so these say it once. */
 
@@ -69,7 +70,7 @@ export function owns(user: User.Implementation, actor: Actor.Implementation | nu
   return user.isGM || (actor?.testUserPermission(user, "OWNER") ?? false);
 }
 
-/** What the table calls an actor: an unlinked token's own name, such as "Ghoul 2". */
+/** What the table calls an actor: its token's own name, such as "Ghoul 2". */
 export function nameOf(actor: Actor.Implementation): string {
-  return actor.token?.name ?? actor.name;
+  return knowledgeOf(actor).name;
 }

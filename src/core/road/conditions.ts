@@ -1,3 +1,4 @@
+import { actorAt } from "../foundry/access";
 import { actorType, games, type Status } from "../foundry/games";
 import { shownOnToken } from "../foundry/generation";
 import { idOf } from "../foundry/ids";
@@ -41,7 +42,7 @@ export function followConditions(actor: Actor.Implementation, causedBy: string):
 }
 
 /** Defeat follows from wounds or HP, however they changed, so undoing those in any order undoes it too. */
-export async function showConditions(actor: Actor.Implementation): Promise<void> {
+async function showConditions(actor: Actor.Implementation): Promise<void> {
   const { missing, stale } = mismatch(actor);
   const effects = missing.map(({ id, name, img }) => ({
     _id: idOf("condition", id),
@@ -53,4 +54,10 @@ export async function showConditions(actor: Actor.Implementation): Promise<void>
   }));
   if (stale.length) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
   if (effects.length) await actor.createEmbeddedDocuments("ActiveEffect", effects, { keepId: true });
+}
+
+/** Does so for those of these holders that are actors which this user can write. */
+export async function showConditionsOf(holders: string[]): Promise<void> {
+  const actors = [...new Set(holders)].flatMap((uuid) => actorAt(uuid) ?? []);
+  await Promise.all(actors.filter(({ isOwner }) => isOwner).map(showConditions));
 }

@@ -1,10 +1,11 @@
 import { hooks } from "../foundry/hooks";
-import { drawCard } from "./cards/draw";
+import { drawCard, veilDice } from "./cards/draw";
 import { followDocuments } from "./cards/follow";
 import { onCardPosted, requestApply, requestChoice, requestStart, requestTargets, requestUndo } from "./cards/requests";
 import { tellOfWaiting, waitingResults } from "./cards/waiting";
+import { allLedgers } from "./changes/ledger";
 import { requestEdit } from "./changes/world-record";
-import { registerStatuses } from "./conditions";
+import { registerStatuses, showConditionsOf } from "./conditions";
 import type { Feature } from "./feature";
 import { raiseFormat, registerFormat } from "./format";
 import { migrateWorld, registerMigration } from "./migration";
@@ -21,6 +22,7 @@ export const road: Feature = {
     followDocuments();
     hooks.on("createChatMessage", onCardPosted);
     hooks.on("renderChatMessageHTML", drawCard);
+    hooks.on("diceSoNiceRollStart", veilDice);
   },
 };
 
@@ -30,5 +32,7 @@ export async function resumeWriting(): Promise<void> {
   const earlier = game.messages.contents;
   if (!(await isWriter())) return;
   await inLane(CARD_LANE, () => raiseFormat(migrateWorld));
+  const written = allLedgers().filter(({ receipts }) => receipts.count);
+  await inLane(CARD_LANE, () => showConditionsOf(written.map(({ uuid }) => uuid)));
   await tellOfWaiting(earlier);
 }

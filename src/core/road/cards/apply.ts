@@ -2,10 +2,12 @@ import { updateDocument } from "../../foundry/access";
 import { Refusal, refuse } from "../../foundry/refusal";
 import { Batch } from "../changes/batch";
 import { ledgerAt } from "../changes/ledger";
-import { showConditions } from "../conditions";
+import { showConditionsOf } from "../conditions";
 import { replacementOf } from "./answers";
-import { stampOf, type Amendment, type Card } from "./card";
+import { concernsGm } from "./audience";
+import { stampOf, trustedAs, type Amendment, type Card } from "./card";
 import { isStated, type Confirmed } from "./confirm";
+import { gmIds } from "./post";
 import { summaryOf } from "./resolve";
 import { bindsTheRest, isCost, isOpen, rowsOf, type LiveRow } from "./rows";
 
@@ -48,9 +50,17 @@ export async function applyRows(
     batch.file(row, fresh.has(row.id));
   for (const row of now) await draftRow(card, batch, row);
 
-  if (amendment ?? !isStated(card, outcome)) {
+  const unread =
+    card.whisper.length && concernsGm(outcome, trustedAs(card))
+      ? gmIds().filter((id) => !card.whisper.includes(id))
+      : [];
+  if (amendment ?? (unread.length > 0 || !isStated(card, outcome))) {
     if (!card.isOwner) refuse("DT.Refusal.NeedsGm");
-    await updateDocument(card, { content: summaryOf(outcome), system: { ...amendment, outcome } });
+    await updateDocument(card, {
+      whisper: [...card.whisper, ...unread],
+      content: summaryOf(outcome),
+      system: { ...amendment, outcome },
+    });
   }
   await saveBatch(batch);
   if (later.length) refuse("DT.Refusal.NeedsGm");
@@ -80,6 +90,5 @@ async function draftRow(card: Card, batch: Batch, row: LiveRow): Promise<void> {
 }
 
 export async function saveBatch(batch: Batch): Promise<void> {
-  const actors = await batch.save();
-  await Promise.all(actors.filter(({ isOwner }) => isOwner).map(showConditions));
+  await showConditionsOf(await batch.save());
 }

@@ -32,6 +32,8 @@ export interface Row {
   timing?: Timing;
   /** Buttons for the target's owner. The one picked comes back to `resolve` in `choices`, under the row's id. */
   options?: { value: string; label: Phrase }[];
+  /** Shown to GMs alone. By default it is so if its target is hidden. */
+  secret?: boolean;
   /** What reactions look for, such as `physical`. */
   tags?: string[];
 }
@@ -43,6 +45,7 @@ export interface StoredRow extends Terms {
   tone: string;
   options: { value: string; label: Phrase }[];
   tags: string[];
+  secret?: boolean;
 }
 
 export interface StoredOutcome {

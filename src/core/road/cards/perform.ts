@@ -1,13 +1,14 @@
-import { isActor, isItem } from "../../foundry/access";
+import { isActor, isItem, nameOf } from "../../foundry/access";
 import { oneOf, optional, text } from "../../foundry/checks";
 import type { Options } from "../../foundry/games";
-import { chosenMode, MODES, type Mode } from "../../foundry/generation";
+import { MODES, type Mode } from "../../foundry/generation";
 import { announce, permitted } from "../../foundry/hooks";
 import { warnIfRefused } from "../../foundry/refusal";
 import { fromModules } from "../../foundry/undeclared";
 import { rehearse } from "../changes/batch";
 import { currentTargets } from "../targets";
 import type { Action, Call, RollDice } from "./action";
+import { concernsGm, requireSeen, usualMode } from "./audience";
 import { checkCall, maxTargets, widenTargets } from "./call";
 import { isCard, type Card } from "./card";
 import { diceByName, partOptions, type AnyRoll } from "./dice";
@@ -49,14 +50,15 @@ export function defineAction<Doer = null, Tool = null, Input = object>(
 
 async function perform(action: Action, request: Common & Options): Promise<Card | null> {
   const { item = null, actor = item?.parent, targets = currentTargets() } = request;
-  const asked = optional(oneOf(MODES), chosenMode())(request.mode, "mode");
-  const mode = action.mode ?? asked;
+  const asked = optional(oneOf(MODES))(request.mode, "mode");
   const answers = optional(text(), "")(request.answers, "answers");
   const id = request.cardId ?? foundry.utils.randomID();
   if (game.messages.has(id)) return null;
 
   const call = checkCall(action, { actor, item, targets, input: request }, game.user);
+  requireSeen(call.targets, game.user);
   call.targets = widenTargets(action, call);
+  const mode = action.mode ?? asked ?? usualMode(call);
   if (!permitted(action.id, call)) return null;
 
   const rolls = await rollFor(action, call, mode);
@@ -65,7 +67,8 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
   rehearse(outcome.rows.filter((row) => isCost(row) || bindsTheRest(row)).flatMap(({ changes }) => changes));
 
   const data = { _id: id, ...cardData(action, call, answers, outcome), rolls };
-  const card = await postMessage(mode, data, fromModules().dice3d && { [AWAITS_DICE]: true });
+  const audience = mode === "self" && concernsGm(outcome, game.user) ? "gm" : mode;
+  const card = await postMessage(audience, data, fromModules().dice3d && { [AWAITS_DICE]: true });
   if (!isCard(card)) return null;
 
   if (outcome.rows.some(({ holders }) => holders.length)) {
@@ -100,7 +103,9 @@ function cardData(action: Action, call: Call, answers: string, outcome: StoredOu
   const { actor, item, targets, input } = call;
   return {
     type: "card",
-    speaker: isActor(actor) ? ChatMessage.getSpeaker({ actor }) : { alias: game.user.name },
+    speaker: isActor(actor)
+      ? { ...ChatMessage.getSpeaker({ actor }), alias: nameOf(actor) }
+      : { alias: game.user.name },
     content: summaryOf(outcome),
     system: {
       game: action.game ?? "",

@@ -4,14 +4,17 @@ import { fromModules } from "../../foundry/undeclared";
 /** A stalled animation must not hold a result back for ever. */
 const LONGEST_ANIMATION_MS = 6000;
 
+export function gmIds(): string[] {
+  return game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+}
+
 /** Every message goes out through here. It sets the recipients itself, which is the same on both generations. */
 export function postMessage(
   mode: Mode,
   data: object,
   options: object = {},
 ): Promise<ChatMessage.Implementation | undefined> {
-  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  const whisper = { public: [], gm: gms, blind: gms, self: [game.user.id] }[mode];
+  const whisper = { public: [], gm: gmIds(), blind: gmIds(), self: [game.user.id] }[mode];
   const loud = "rolls" in data && Array.isArray(data.rolls) && data.rolls.length > 0;
   const sound = loud ? { sound: CONFIG.sounds.dice } : {};
   return ChatMessage.create({ ...sound, ...data, whisper, blind: mode === "blind" }, { ...options, keepId: true });

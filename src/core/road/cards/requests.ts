@@ -1,9 +1,11 @@
 import { flag, listOf, optional, text } from "../../foundry/checks";
 import { reasonAgainst, refuse, requireGm } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
+import { showConditionsOf } from "../conditions";
 import { CARD_LANE, onWriter } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
 import { applyRows, requireLive } from "./apply";
+import { requireSeen } from "./audience";
 import { widenTargets } from "./call";
 import { cardAt, isCard, stampOf, type Card } from "./card";
 import { amend, confirm } from "./confirm";
@@ -48,7 +50,8 @@ export const requestApply = defineRequest({
     const named = rowsNamed(card, rowId).filter(({ holders }) => holders.length);
     const open = named.filter(isOpen);
     if (!open.length && named.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
-    if (!open.length) return;
+    // The statuses are written last, so they are all that an interrupted job may still owe.
+    if (!open.length) return showConditionsOf(named.flatMap(({ holders }) => holders));
     if (!open.some((row) => mayApply(sender, card, row))) refuse("DT.Refusal.NotAllowed");
     requireLive(card);
     await applyRows(card, await confirm(card, sender), (row) => isNamed(row, rowId) && mayApply(sender, card, row));
@@ -102,6 +105,10 @@ export const requestTargets = defineRequest({
     requireLive(card);
 
     const call = asRolled(card, sender, { targets: [...card.system.targets, ...added] });
+    requireSeen(
+      call.targets.filter(({ uuid }) => added.includes(uuid)),
+      sender,
+    );
     const actors = card.system.targets.length ? call.targets : widenTargets(actionOf(card), call);
     const amendment = { targets: actors.map(({ uuid }) => uuid) };
     await applyRows(card, await amend(card, sender, amendment), (row) => appliesAtOnce(card, row), amendment);

@@ -1,4 +1,5 @@
 import { nameOf } from "../../foundry/access";
+import { knowledgeOf } from "../../foundry/secrets";
 import { phrase, say } from "../../foundry/text";
 import { claim, holdersOf } from "../changes/changes";
 import { ledgerAt } from "../changes/ledger";
@@ -20,7 +21,7 @@ export async function resolve(action: Action, call: RolledCall, answers: string)
   return storedOutcome({ ...outcome, rows: [...rows.filter(isCost), ...rows.filter((row) => !isCost(row))] });
 }
 
-function storedRow({ id, target, text, tone, timing, options, tags, changes = [] }: Row): StoredRow {
+function storedRow({ id, target, text, tone, timing, options, tags, secret, changes = [] }: Row): StoredRow {
   const holders = holdersOf(changes);
   return {
     id,
@@ -31,6 +32,7 @@ function storedRow({ id, target, text, tone, timing, options, tags, changes = []
     timing: timing ?? "now",
     options: options ?? [],
     tags: tags ?? [],
+    secret: secret ?? (target ? !knowledgeOf(target).present : false),
     changes,
     holders,
     seen: holders.map((holder) => ledgerAt(holder)?.receipts.count ?? 0),

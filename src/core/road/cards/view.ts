@@ -1,4 +1,5 @@
 import { actorAt, itemAt } from "../../foundry/access";
+import { knowledgeOf } from "../../foundry/secrets";
 import { say, t } from "../../foundry/text";
 import { inTheWay } from "../changes/blocked";
 import { ledgerAt } from "../changes/ledger";
@@ -31,7 +32,8 @@ export function cardView(card: Card): object {
 function readableView(card: Card): object {
   const { user } = game;
   const { outcome, voided, actor, item } = card.system;
-  const rows = voided ? [] : rowsOf(card);
+  const rows = voided ? [] : rowsOf(card).filter(({ secret }) => !secret || user.isGM);
+  const doer = actorAt(actor);
   const replaced = Boolean(replacementOf(card));
   const live = !voided && !replaced && !rows.some(({ state }) => state === "settled");
   const call = live ? ifStillUsable(card) : null;
@@ -41,12 +43,12 @@ function readableView(card: Card): object {
   const undone = rows.some(({ state }) => state === "undone");
   return {
     game: actionOf(card).game,
-    img: itemAt(item)?.img ?? actorAt(actor)?.img,
+    img: itemAt(item)?.img ?? (doer && knowledgeOf(doer).img),
     title: say(outcome.title),
     voided: voided && say(voided),
     verdict: replaced ? t("DT.Card.Replaced") : outcome.verdict && say(outcome.verdict),
     tone: !replaced && outcome.tone,
-    rolls: card.rolls.map(rollView),
+    rolls: card.rolls.map((roll) => rollView(roll, maySeeFaces(card))),
     lines: outcome.lines
       .filter(({ secret }) => !secret || user.isGM)
       .map(({ text, secret }) => ({ text: say(text), secret })),
@@ -107,9 +109,16 @@ function canApply(card: Card, row: LiveRow): boolean {
   return isOpen(row) && row.holders.length > 0 && mayApply(game.user, card, row);
 }
 
+/** An opponent's faces beside its totals would give its level or its skill away. */
+export function maySeeFaces({ system: { actor }, isAuthor }: Card): boolean {
+  const doer = actorAt(actor);
+  return doer ? knowledgeOf(doer, game.user).numbers : !actor || isAuthor || game.user.isGM;
+}
+
 /** A roll may list `fixedFaces`: dice that were set down, not thrown. */
-function rollView(roll: AnyRoll | (AnyRoll & { fixedFaces: number[] })): object {
+function rollView(roll: AnyRoll | (AnyRoll & { fixedFaces: number[] }), withFaces: boolean): object {
   const { label } = partOptions(roll);
+  if (!withFaces) return { label: label && say(label), total: roll.total };
   const thrown = roll.dice.flatMap(({ faces, results }) =>
     results.map(({ result, active }) => ({ faces, result, state: active === false ? "discarded" : "kept" })),
   );

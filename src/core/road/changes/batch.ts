@@ -60,15 +60,15 @@ export class Batch {
     }
   }
 
-  /** All holders are written at once, so that a result takes one round trip. Resolves to the actors among them. */
-  async save(): Promise<Actor.Implementation[]> {
+  /** All holders are written at once, so that a result takes one round trip. Resolves to their uuids. */
+  async save(): Promise<string[]> {
     const drafts = [...this.#drafts.values()].filter(({ changed, ledger }) => changed && !ledger.removedBy);
     if (drafts.some(({ ledger }) => !ledger.isOwnedBy(game.user))) refuse("DT.Refusal.NeedsGm");
     const saves = drafts.map((draft) => draft.save(this.card.id));
     // A failure must not let the next job start while another holder is still being written.
     await Promise.allSettled(saves);
     await Promise.all(saves);
-    return [...this.#drafts.values()].flatMap(({ ledger }) => ledger.actor ?? []);
+    return [...this.#drafts.keys()];
   }
 
   #draft(holder: string): Draft {

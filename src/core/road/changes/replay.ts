@@ -12,6 +12,7 @@ import { moved, play } from "./steps";
  * If something cannot be played again it is in the way, unless it is an edit and `overruleEdits` is set.
  */
 export function replay(draft: Draft, revise: () => void, overruleEdits = false): void {
+  const { count } = draft.receipts;
   const before = inForce(draft.receipts);
   revise();
   const after = inForce(draft.receipts);
@@ -25,7 +26,8 @@ export function replay(draft: Draft, revise: () => void, overruleEdits = false):
   const leaving = before.slice(start).filter(({ entry }) => !staying.has(entry));
   for (const filed of [...after.slice(start), ...leaving].sort((a, b) => a.entry.order - b.entry.order)) {
     const { entry } = filed;
-    if (staying.has(entry)) entry.steps = edits.has(entry) ? playAgain(draft, filed) : play(draft, filed, false);
+    if (staying.has(entry))
+      entry.steps = edits.has(entry) ? playAgain(draft, filed) : play(draft, filed, entry.order <= count);
     for (const edit of edits.get(entry) ?? []) {
       if (!redo(draft, entry, edit) && !overruleEdits) throw new Blocked({ edited: nameIn(draft, edit) });
     }
@@ -54,7 +56,7 @@ function playAgain(draft: Draft, filed: Filed): Step[] {
 }
 
 /** Makes an edit again on a value that may now differ. Tells whether that makes sense. */
-function redo(draft: Draft, { changes }: Entry, { path, from, to }: Step): boolean {
+function redo(draft: Draft, entry: Entry, { path, from, to }: Step): boolean {
   const now = draft.get(path);
   // Goods that were used up or passed on by hand cannot be taken back.
   if (embeddedType(path) === "Item" && from && !now) return quantityOf(to) === quantityOf(from);
@@ -62,10 +64,14 @@ function redo(draft: Draft, { changes }: Entry, { path, from, to }: Step): boole
     draft.put(path, to);
     return true;
   }
+  if (isData(now) && isData(from) && isData(to) && !embeddedType(path)) {
+    const edited = Object.keys({ ...from, ...to }).filter((key) => !same(from[key], to[key]));
+    return edited.every((key) => redo(draft, entry, { path: `${path}.${key}`, from: from[key], to: to[key] }));
+  }
   // An edit to a wound or an effect goes with it.
   if (isData(to) || !draft.reaches(path)) return true;
 
-  const change = changes.find((each) => "path" in each && each.path === path);
+  const change = entry.changes.find((each) => "path" in each && each.path === path);
   if (change?.kind === "set" || typeof now !== "number" || typeof from !== "number" || typeof to !== "number")
     return false;
   // An edit to a count is kept as a difference, within the row's limits or as far past them as it went itself.
