@@ -50,16 +50,24 @@ interface Options {
   world?: string;
   /** Keeps every client's chat log and sidebar drawn, which is slow. */
   drawn?: boolean;
+  /** How many of the GM's writes land as the world opens. */
+  cutAfter?: number;
 }
 
 /** A world as `save` found it: each document's and setting's JSON. */
 export type Saved = Map<string, Map<string, string>>;
 
-export async function openTable({ generation = 14, world = "empty", drawn = false }: Options = {}): Promise<Table> {
+export async function openTable({
+  generation = 14,
+  world = "empty",
+  drawn = false,
+  cutAfter = Infinity,
+}: Options = {}): Promise<Table> {
   const { system } = await loadScripts();
   const opened = openWorld(world, system.packs);
   opened.settings["dogs-and-toads.welcomed"] = true;
   const table = new Table(new Session({ generation, system, modules: [], world: opened }), drawn);
+  table.cutAfter(cutAfter);
   await table.join("gm");
   return table;
 }
