@@ -9,7 +9,10 @@ inBothGenerations((theTable) => {
     api = gm.game.system.api;
     const items = [{ name: "Gem", type: "possession", system: { quantity: 3 } }, "dogs-equipment/bow"];
     ash = await createActor(gm, { type: "dog", name: "Ash", system: { hp: { value: 13, max: 13 } }, items });
-    [birch, cole] = [await createActor(gm, { type: "dog", name: "Birch" }), await createActor(gm, { type: "dog", name: "Cole" })];
+    [birch, cole] = [
+      await createActor(gm, { type: "dog", name: "Birch" }),
+      await createActor(gm, { type: "dog", name: "Cole" }),
+    ];
     start = table.state();
   });
 
@@ -42,7 +45,7 @@ inBothGenerations((theTable) => {
     await api.giveItem(itemOf(ash, "bow"), birch);
     gm.preview.queueDice([1]);
     await api.actions.reload({ item: itemOf(birch, "bow") });
-    expect((await look(shot)).states).toEqual(["applied"]);
+    expect((await look(shot)).states).toEqual(["applied", "applied"]);
     await refusedThenForced(shot, "the card");
     expect(differences(start, table.state())).toEqual([]);
   });

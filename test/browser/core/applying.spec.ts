@@ -118,7 +118,9 @@ test("with no GM a player's own rows apply and the rest wait, and a GM who drops
   expect(await wounds(player, ghoul)).toEqual([4]);
 });
 
-test("a card keeps its target, and a deleted target or item changes nothing", async ({ table }) => {
+test("a card keeps its target, and its word when its weapon is deleted, but a deleted target changes nothing", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const { dog, guard } = await dogAndGuard(gm);
   const [a, b] = [await placeToken(gm, guard, { name: "A" }), await placeToken(gm, guard, { name: "B", x: 500 })];
@@ -136,9 +138,10 @@ test("a card keeps its target, and a deleted target or item changes nothing", as
   await remove(gm, doomed);
   await remove(gm, await gm.evaluate((uuid) => fromUuidSync(uuid).items.contents[0].uuid, dog));
   const before = table.writes.length;
-  expect([await call(gm, atDoomed, "apply"), await call(gm, atB, "apply")]).toEqual([false, false]);
-  expect(await notifications(gm)).toEqual([expect.stringContaining("deleted"), expect.stringContaining("deleted")]);
+  expect(await call(gm, atDoomed, "apply")).toBe(false);
+  expect(await notifications(gm)).toEqual([expect.stringContaining("deleted")]);
   expect(table.writes).toHaveLength(before);
+  expect([await call(gm, atB, "apply"), await hp(gm, b)]).toEqual([true, 5]);
 });
 
 test("a target chosen afterwards is judged before the wound is doubled", async ({ table }) => {
@@ -160,11 +163,12 @@ test("a target chosen afterwards is judged before the wound is doubled", async (
   }
 });
 
-test("results wait for 3D dice, but not for ever", async ({ table }) => {
+test("results wait for 3D dice, but not for ever, nor for dice that are not shown", async ({ table }) => {
   const gm = await table.join("gm");
   const { toad, ghoul } = await toadAndGhoul(gm);
   await gm.evaluate(() => {
     game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => (globalThis.land = resolve)) };
+    globalThis.animating = Hooks.on("createChatMessage", (message) => void (message._dice3danimating = true));
   });
   const rolling = use(gm, toad, [4, 5, 6], [ghoul]);
   await expect(lastCard(gm)).toContainText("Waiting");
@@ -175,6 +179,13 @@ test("results wait for 3D dice, but not for ever", async ({ table }) => {
 
   await use(gm, toad, [2, 5, 6], [ghoul]);
   expect(await wounds(gm, ghoul)).toEqual([4, 2]);
+
+  await gm.evaluate(() => {
+    Hooks.off("createChatMessage", globalThis.animating);
+    globalThis.land = null;
+  });
+  await use(gm, toad, [1, 5, 6], [ghoul]);
+  expect([await wounds(gm, ghoul), await gm.evaluate("land")]).toEqual([[4, 2, 1], null]);
 });
 
 test("a card older than the receipts is settled, and cannot be applied again", async ({ table }) => {

@@ -27,9 +27,12 @@ test("every kind of roll is shown only to those whom its mode entitles @generati
   ];
   const gms = [userId("gm"), userId("assistant")].sort();
 
-  for (const [mode, seenBy] of Object.entries(SEEN_BY)) {
-    await setMode(pages.roller, mode);
+  for (const chosen of Object.keys(SEEN_BY)) {
+    await setMode(pages.roller, chosen);
     for (const roll of rolls) {
+      // The last is an attack, and a GM can read whatever hurts an opponent.
+      const mode = chosen === "self" && roll === rolls.at(-1) ? "gm" : chosen;
+      const seenBy = SEEN_BY[mode];
       await roll();
       await table.idle();
       const stored = await pages.gm.evaluate(() => game.messages.contents.at(-1).toObject());

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { createActor, expect, test } from "../support";
+import { createActor, expect, test, userId } from "../support";
 import { npc } from "./arena";
 
 const SEATS = ["gm", "gm", "assistant", "player1", "player2"] as const;
@@ -7,9 +7,11 @@ const ROUNDS = 20;
 const MOVES_A_ROUND = 10;
 const FULL_HP = 900;
 const USES = 3;
+const COINS = 60;
+const PRICE = 7;
 
 const move = fc.record({
-  verb: fc.constantFrom("strike", "strike", "wound", "skill", "apply", "apply", "undo"),
+  verb: fc.constantFrom("strike", "strike", "wound", "skill", "give", "buy", "apply", "apply", "undo", "undoTrade"),
   pick: fc.nat(999),
   aim: fc.nat(999),
   face: fc.integer({ min: 1, max: 4 }),
@@ -28,9 +30,9 @@ async function cast(gm) {
     dogs: await many(6, (i) =>
       createActor(gm, {
         type: "dog",
-        owner: owner(i),
-        system: { level: USES },
-        items: [sword, "dogs-skills/insight-find"],
+        ownership: { default: 1, [userId(owner(i))]: 3 },
+        system: { level: USES, coins: COINS },
+        items: [sword, "dogs-skills/insight-find", { name: "Gem", type: "possession" }],
       }),
     ),
     toads: await many(8, (i) =>
@@ -43,6 +45,10 @@ async function cast(gm) {
     ),
     guards: await many(12, (i) => npc(gm, `Guard ${i}`, { system: { hp: { value: FULL_HP, max: FULL_HP } } })),
     ghouls: await many(8, () => createActor(gm, { type: "monster", system: { threshold: 0 } })),
+    quote: await gm.evaluate(
+      async (price) => (await game.system.api.actions.quotePrice({ category: "tool", name: "Rope", price })).id,
+      PRICE,
+    ),
   };
 }
 
@@ -63,6 +69,13 @@ function play(page, world, moves) {
           preview.queueDice([face, 6, 6]);
           await mine(world.toads, pick).itemTypes.gear[0].use({ targets: [fromUuidSync(from(world.ghouls, aim))] });
         } else if (verb === "skill") await mine(world.dogs, pick).itemTypes.skill[0].use();
+        else if (verb === "give") {
+          const goods = from(mine(world.dogs, pick).itemTypes.possession, aim);
+          if (goods) await game.system.api.giveItem(goods, fromUuidSync(from(world.dogs, aim)));
+        } else if (verb === "buy")
+          await game.system.api.actions.buy({ actor: mine(world.dogs, pick), quote: world.quote });
+        else if (verb === "undoTrade")
+          await from(game.messages.filter(({ system }) => /give|buy/.test(system.action)).slice(-6), pick)?.undo();
         else await from(game.messages.filter(({ rolls }) => rolls.length).slice(-6), pick)?.[verb]();
       }
     },
@@ -90,8 +103,9 @@ function tally(page, world) {
         spent: world.dogs.map((uuid) => fromUuidSync(uuid).itemTypes.skill[0].system.uses.spent),
         paidCards: world.dogs.map(
           (uuid) =>
-            game.messages.filter(({ rolls, system }) => !rolls.length && system.actor === uuid && !system.voided)
-              .length,
+            game.messages.filter(
+              ({ system }) => system.action === "useSkill" && system.actor === uuid && !system.voided,
+            ).length,
         ),
       };
     },
@@ -99,9 +113,24 @@ function tally(page, world) {
   );
 }
 
+/** The gems, and the coins with what they have bought. */
+function wealth(page, world) {
+  return page.evaluate(
+    ({ world, PRICE }) => {
+      const dogs = world.dogs.map((uuid) => fromUuidSync(uuid));
+      const count = (name) => dogs.flatMap(({ items }) => items.filter((item) => item.name === name)).length;
+      const coins = dogs.reduce((sum, { system }) => sum + system.coins, 0);
+      return { gems: count("Gem"), worth: coins + PRICE * count("Rope"), ropes: count("Rope") };
+    },
+    { world, PRICE },
+  );
+}
+
+/** Newest first for an undo, so that nothing is in the way. */
 function onEveryCard(gm, verb) {
   return gm.evaluate(async (verb) => {
-    for (const card of game.messages.contents) if (!card.system.voided) await card[verb]();
+    const cards = game.messages.filter(({ system }) => !system.voided);
+    for (const card of verb === "undo" ? cards.reverse() : cards) await card[verb](null, { withLater: true });
   }, verb);
 }
 
@@ -143,8 +172,12 @@ test("five clients make 1,000 random moves through delay, reloads and lost GMs, 
   expect(applied.harm).toEqual(applied.rolled);
   expect(applied.spent).toEqual(applied.paidCards);
   expect(applied.spent).toEqual(world.dogs.map(() => USES));
+  const conserved = { gems: world.dogs.length, worth: world.dogs.length * COINS };
+  expect(await wealth(gm, world)).toMatchObject(conserved);
+  expect((await wealth(gm, world)).ropes).toBeGreaterThan(0);
 
   await onEveryCard(gm, "undo");
   const undone = await tally(gm, world);
   expect([...undone.harm, ...undone.spent].filter(Boolean)).toEqual([]);
+  expect(await wealth(gm, world)).toEqual({ ...conserved, ropes: 0 });
 });

@@ -30,8 +30,10 @@ test("editing a card neither borrows an actor nor changes what it does", async (
   await setApproval(gm, false);
 
   await edit(player, borrowed, { "system.actor": captain, "system.item": "" });
-  expect([await call(player, borrowed, "apply"), await call(gm, borrowed, "apply")]).toEqual([false, false]);
-  expect(await hp(gm, guard)).toBe(8);
+  expect([await call(player, borrowed, "apply"), await hp(gm, guard)]).toEqual([false, 8]);
+  // What the writer filed at the roll is all that the card can do.
+  expect([await call(gm, borrowed, "apply"), await hp(gm, guard)]).toEqual([true, 5]);
+  await call(gm, borrowed, "undo");
 
   const [row] = await player.evaluate((id) => game.messages.get(id).system.outcome.rows, inflated);
   const changes = [{ kind: "set", holder: captain, path: "hp.value", to: -99 }];
@@ -57,7 +59,7 @@ test("made-up requests change nothing", async ({ table }) => {
   const before = table.writes.length;
   await send(table, stranger, "undo", { card: applied });
   await send(table, stranger, "target", { card: open, targets: [dog] });
-  await send(table, stranger, "settle", { card: open });
+  await send(table, stranger, "start", { card: open });
   await send(table, owner, "target", { card: applied, targets: [dog] });
   await send(table, owner, "choose", { card: open, row: "x", value: "y" });
   await send(table, owner, "update", { uuid: guard, changes: { "system.hp.value": 0 } });

@@ -11,14 +11,16 @@ const dataWrites = (table) => table.writes.filter(({ kind }) => kind !== "User")
 
 test("a new world is stamped with the format", async ({ table }) => {
   const gm = await table.join("gm");
-  await expect.poll(() => gm.evaluate(() => game.settings.get("dogs-and-toads", "format"))).toBe(1);
+  await expect.poll(() => gm.evaluate(() => game.settings.get("dogs-and-toads", "format"))).toBe(2);
 });
 
 test.describe("a world saved in format 1", () => {
   test.use({ world: FIXTURE });
 
-  test("opens whole and unchanged, and play goes on @generations", async ({ table }) => {
+  test("opens whole, and play goes on @generations", async ({ table }) => {
     const gm = await table.join("gm");
+    await expect.poll(() => gm.evaluate(() => game.settings.get("dogs-and-toads", "format"))).toBe(2);
+    const migrated = dataWrites(table).length;
     const { opened, types } = await gm.evaluate(async () => {
       const tokens = game.scenes.active.tokens.map(({ actor }) => actor);
       const documents = [...game.actors, ...tokens].flatMap((actor) => [actor, ...actor.items]);
@@ -33,9 +35,9 @@ test.describe("a world saved in format 1", () => {
     });
     expect(types).toBe(10);
     for (const kind of Object.keys(opened)) {
-      // v14 rewrites effects in its own format; the running Berserk is checked below.
+      // v14 rewrites effects in its own format, and receipts are migrated. Both are checked by the play below.
       const text = JSON.stringify(saved.documents[kind], (key, value) =>
-        ["effects", "_stats"].includes(key) ? undefined : value,
+        ["effects", "_stats", "receipts"].includes(key) ? undefined : value,
       );
       expect(opened[kind], kind).toMatchObject(JSON.parse(text));
     }
@@ -43,7 +45,7 @@ test.describe("a world saved in format 1", () => {
     // A calendar module that moves world time leaves the Deadline alone.
     await gm.evaluate(() => Hooks.callAll("updateWorldTime", 60 * 86_400, 60 * 86_400));
     await table.idle();
-    expect(dataWrites(table)).toEqual([]);
+    expect(dataWrites(table).slice(migrated)).toEqual([]);
 
     const state = () =>
       gm.evaluate(async () => {
@@ -71,7 +73,7 @@ test.describe("a world saved in format 1", () => {
 
 test.describe("a world from a newer version", () => {
   test.use({ world: NEWER });
-  test.beforeAll(() => write(NEWER, JSON.stringify({ ...saved, settings: { ...saved.settings, [FORMAT]: 2 } })));
+  test.beforeAll(() => write(NEWER, JSON.stringify({ ...saved, settings: { ...saved.settings, [FORMAT]: 3 } })));
 
   test("warns everyone, and is not rewritten", async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
