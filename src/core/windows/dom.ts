@@ -50,5 +50,7 @@ export function isEditing(editor: Element): boolean {
 /** Call before opening a window. What it returns sends a keyboard user back to where they were. */
 export function noteFocus(): () => void {
   const focused = document.querySelector<HTMLElement>(":focus-visible");
-  return () => onPage(focused)?.focus({ preventScroll: true });
+  return () => {
+    if (focused) onPage(focused)?.focus({ preventScroll: true });
+  };
 }

@@ -1,10 +1,13 @@
 /** Finds an element again in the fresh part that replaced its own. */
 
 const PART = "[data-application-part]";
-const replacements = new WeakMap<Element, HTMLElement>();
+
+/** Every drawing of a part leads straight to the latest, so an old one keeps none of those between alive. */
+const places = new WeakMap<Element, { latest: HTMLElement }>();
 
 export function noteReplaced(part: Element, fresh: HTMLElement): void {
-  replacements.set(part, fresh);
+  const place = Object.assign(places.get(part) ?? {}, { latest: fresh });
+  places.set(part, place).set(fresh, place);
 }
 
 /** What tells an element from its neighbours; blank if nothing does. */
@@ -27,7 +30,7 @@ function alikeIn(holder: HTMLElement, element: HTMLElement): HTMLElement[] {
 
 /** Undefined if the element has gone. A neighbour never stands in for it. */
 export function twinOf<Kind extends HTMLElement>(element: Kind): Kind | undefined {
-  if (element.matches(PART)) return replacements.get(element) as Kind | undefined;
+  if (element.matches(PART)) return places.get(element)?.latest as Kind | undefined;
   const holder = holderOf(element);
   const fresh = holder && twinOf(holder);
   if (!holder || !fresh) return undefined;
@@ -35,6 +38,6 @@ export function twinOf<Kind extends HTMLElement>(element: Kind): Kind | undefine
 }
 
 /** The element as it is on the page now, however many redraws later. */
-export function onPage<Kind extends HTMLElement>(element: Kind | null | undefined): Kind | undefined {
-  return element?.isConnected ? element : element ? onPage(twinOf(element)) : undefined;
+export function onPage<Kind extends HTMLElement>(element: Kind): Kind | undefined {
+  return element.isConnected ? element : twinOf(element);
 }

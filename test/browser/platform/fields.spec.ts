@@ -63,7 +63,7 @@ function addTypist() {
       document.querySelector(".planted") !== null || /NaN|undefined|Infinity/.test(newest()?.element.textContent ?? "");
     return {
       ...saved,
-      number: "number" in field.dataset,
+      number: field.dataset.number,
       typed,
       finishes,
       done,
@@ -88,7 +88,7 @@ function faultIn(key, { garbled, typed, shown, number, ...result }) {
   if (garbled) return "garbles the page";
   if ("stored" in result) {
     const { stored, nullable } = result;
-    const whole = Number.isSafeInteger(stored) || (stored === null && nullable);
+    const whole = (number === "any" ? Number.isFinite : Number.isSafeInteger)(stored) || (stored === null && nullable);
     const sound = number ? whole : stored === typed || (key === "name" && !typed && stored);
     return sound && shown === String(stored ?? "") ? null : `is stored as ${stored} and shown as ${shown}`;
   }
