@@ -1,8 +1,10 @@
 import { offerToBabele } from "./babele";
+import { keepCarouselInOrder } from "./carousel";
 import { offerToItemPiles } from "./item-piles";
 
-/** Each waits for its module's own hook, so a module that is absent costs nothing. Call before `init`. */
+/** Each waits for a hook, so a module that is absent costs nothing. Call before `init`. */
 export function integrate(): void {
   offerToBabele();
   offerToItemPiles();
+  keepCarouselInOrder();
 }

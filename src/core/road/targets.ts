@@ -1,28 +1,88 @@
 import { actorAt } from "../foundry/access";
-import { announce } from "../foundry/hooks";
+import { announce, hooks } from "../foundry/hooks";
+import { drawn, targetOf, tokensOf } from "./tokens";
 
-/** Targets picked without a token, by actor uuid. Like Foundry's own, they last until the page is reloaded. */
+/** A user has one set of targets. The map holds those that have a token in view, and the tracker shows them all. */
+
+/** Those picked in the tracker, by actor uuid and in order. Like Foundry's own, they last until the page is reloaded. */
 const picked = new Set<string>();
 
-/** The user's targeted tokens or, with none, whomever they picked in the tracker. */
+function rowsOf(actor: Actor.Implementation): Combatant.Implementation[] {
+  return game.combats.contents.flatMap(({ combatants }) => combatants.filter((each) => each.actor === actor));
+}
+
+function hasRowInView(actor: Actor.Implementation): boolean {
+  return rowsOf(actor).some((row) => row.visible && targetOf(row));
+}
+
+/** The user's targets, with the first chosen first. Never someone who has been hidden from them since. */
 export function currentTargets(): Actor.Implementation[] {
-  const onMap = [...game.user.targets].flatMap(({ actor }) => actor ?? []);
-  return onMap.length ? onMap : [...picked].flatMap((uuid) => actorAt(uuid) ?? []);
+  const onMap = [...game.user.targets].flatMap(({ actor, document }) =>
+    actor && (game.user.isGM || !document.hidden) ? actor : [],
+  );
+  const picks = [...picked].flatMap((uuid) => actorAt(uuid) ?? []);
+  return [...new Set([...picks.filter((actor) => onMap.includes(actor) || hasRowInView(actor)), ...onMap])];
 }
 
-export function isPicked({ uuid }: Actor.Implementation): boolean {
-  return picked.has(uuid);
+/** Picking a target lets go of the others, unless `keepOthers`. */
+export function togglePicked(actor: Actor.Implementation, keepOthers = false): void {
+  const targets = currentTargets();
+  const others = keepOthers ? targets.filter((each) => each !== actor) : [];
+  aimAt(targets.includes(actor) ? others : [...others, actor]);
 }
 
-/** Picking a target lets go of the others, unless `keepOthers`. Fires `dogs-and-toads.targetsPicked`. */
-export function togglePicked({ uuid }: Actor.Implementation, keepOthers = false): void {
-  const was = picked.delete(uuid);
-  if (!keepOthers) picked.clear();
-  if (!was) picked.add(uuid);
-  announce("targetsPicked");
-}
-
-export function clearPicked(): void {
+/** Fires `dogs-and-toads.targetsPicked`. */
+function aimAt(actors: Actor.Implementation[]): void {
   picked.clear();
+  for (const { uuid } of actors) picked.add(uuid);
+  try {
+    showOnMap(actors);
+  } catch (error) {
+    // The picks stand, whatever is wrong with the map.
+    console.warn(error);
+  }
   announce("targetsPicked");
+}
+
+function showOnMap(actors: Actor.Implementation[]): void {
+  for (const token of [...game.user.targets]) {
+    if (!token.actor || !actors.includes(token.actor)) token.setTarget(false, { releaseOthers: false });
+  }
+  for (const actor of actors) {
+    if ([...game.user.targets].some((token) => token.actor === actor)) continue;
+    const tokens = [...rowsOf(actor).map(({ token }) => token), ...tokensOf(actor, game.scenes.viewed)];
+    const own = tokens.map(drawn).find((token) => token?.actor === actor);
+    own?.setTarget(true, { releaseOthers: false });
+  }
+}
+
+/** Lets go of whoever's row has gone, or has been hidden from this user. */
+function release(rows: Iterable<Combatant.Implementation>): void {
+  const gone = [...rows].flatMap(({ actor }) => (actor && picked.has(actor.uuid) && !hasRowInView(actor) ? actor : []));
+  if (gone.length) aimAt(currentTargets().filter((actor) => !gone.includes(actor)));
+}
+
+function onTargetToken(user: User.Implementation, { actor }: Token.Implementation, targeted: boolean): void {
+  if (!user.isSelf || !actor) return;
+  if (!targeted) picked.delete(actor.uuid);
+  // A token targeted on the map replaces those that the map cannot show.
+  else if (!picked.has(actor.uuid)) picked.clear();
+  announce("targetsPicked");
+}
+
+/** Brings the map into line, after a token has come into view or left it. */
+function aimAgain(): void {
+  if (picked.size || game.user.targets.size) showOnMap(currentTargets());
+}
+
+export function followTargets(): void {
+  hooks.on("targetToken", onTargetToken);
+  hooks.on("deleteCombatant", (row: Combatant.Implementation) => release([row]));
+  hooks.on("deleteCombat", ({ combatants }: Combat.Implementation) => release(combatants));
+  hooks.on("updateCombatant", (row: Combatant.Implementation) => {
+    release([row]);
+    aimAgain();
+  });
+  hooks.on("updateToken", (_: unknown, changed: object) => "hidden" in changed && aimAgain());
+  hooks.on("canvasReady", aimAgain);
 }

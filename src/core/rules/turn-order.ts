@@ -16,6 +16,8 @@ export interface Pace {
   goesFirst(id: string): boolean;
   turnsOwed(id: string): number;
   isPassedOver(id: string): boolean;
+  /** Whoever has acted in the round's first turn; blank if nobody has. */
+  opener: string;
 }
 
 export function compareKeys(a: SortKey, b: SortKey): number {
@@ -41,21 +43,21 @@ export function turnsTaken(round: Round, id: string): number {
   return turnsOf(round, id).length;
 }
 
-/** Until a round's first turn has ended, anyone may still be put ahead of it. */
-function fixed({ done, acting }: Round): string[] {
-  return done.length && acting ? [...done, acting] : done;
+/** Until someone has acted in a round, or its first turn has ended, anyone may still be put ahead of it. */
+function fixed({ done, acting }: Round, { opener }: Pace): string[] {
+  return (done.length ? [...done, acting] : [opener]).filter(Boolean);
 }
 
 /** The order as the table sees it: those who have acted, then those yet to act. */
 export function lineUp(round: Round, pace: Pace): string[] {
   const present = new Set(round.order);
   const early = round.order.filter((id) => pace.goesFirst(id));
-  return [...new Set([...fixed(round), ...early, ...round.order])].filter((id) => present.has(id));
+  return [...new Set([...fixed(round, pace), ...early, ...round.order])].filter((id) => present.has(id));
 }
 
 /** Our ruling: in mid-round, only those yet to act can be reordered. */
 export function movable(round: Round, pace: Pace): string[] {
-  const placed = new Set(fixed(round));
+  const placed = new Set(fixed(round, pace));
   return round.order.filter((id) => !placed.has(id) && !pace.goesFirst(id));
 }
 

@@ -2,11 +2,21 @@ import { template } from "../foundry/system";
 import type { Context, Parts, RenderOptions, WindowOptions } from "./shapes";
 import { BaseWindow } from "./window";
 
-interface Entry<Value> {
+export interface Entry<Value> {
   value: Value;
   name: string;
   img?: string | null;
   note?: string;
+  /** In a list that stays open: what picking it has come to so far, and whether it can be picked again. */
+  status?(): { text: string; spent: boolean };
+}
+
+interface Choice<Value> {
+  title: string;
+  game: string | undefined;
+  entries: Entry<Value>[];
+  /** With this, the list stays open after each pick. */
+  each?(value: Value): unknown;
 }
 
 class Picker<Value> extends BaseWindow {
@@ -14,9 +24,11 @@ class Picker<Value> extends BaseWindow {
     classes: ["dt-picker"],
     position: { width: 380, height: "auto" },
     actions: {
-      async pick(this: Picker<unknown>, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
-        this.#picked = this.entries[Number(dataset.index)];
-        await this.close();
+      pick(this: Picker<unknown>, _event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+        return this.#pick(Number(dataset.index));
+      },
+      done(this: Picker<unknown>): Promise<unknown> {
+        return this.close();
       },
     },
   };
@@ -25,36 +37,82 @@ class Picker<Value> extends BaseWindow {
   #picked?: Entry<Value>;
 
   constructor(
-    title: string,
-    game: string | undefined,
-    readonly entries: Entry<Value>[],
-    readonly done: (value: Value | null) => void,
+    readonly choice: Choice<Value>,
+    readonly closed?: (value: Value | null) => void,
   ) {
-    super({ window: { title }, classes: game ? [game] : [] });
+    super({ window: { title: choice.title }, classes: choice.game ? [choice.game] : [] });
+  }
+
+  get #rows(): HTMLElement[] {
+    return [...this.element.querySelectorAll("li")];
   }
 
   protected override view(): Context {
-    return { entries: this.entries.map(({ name, img, note }) => ({ name, img, note })) };
+    const { entries } = this.choice;
+    return { entries: entries.map(({ name, img, note }) => ({ name, img, note })), stays: "each" in this.choice };
   }
 
-  protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#showStatuses();
     const search = this.element.querySelector("input");
     search?.focus();
-    search?.addEventListener("input", () => {
-      const sought = search.value.trim().toLowerCase();
-      for (const row of this.element.querySelectorAll("li"))
-        row.hidden = !row.textContent.toLowerCase().includes(sought);
+    search?.addEventListener("input", () => this.#narrow(search.value));
+    search?.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+      // The same press would go on to whatever takes the focus next.
+      event.preventDefault();
+      const [only, ...others] = this.#rows.filter(({ hidden }) => !hidden);
+      if (only && !others.length) void this.#pick(this.#rows.indexOf(only));
     });
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.done(this.#picked?.value ?? null);
+    this.closed?.(this.#picked?.value ?? null);
+  }
+
+  #narrow(typed: string): void {
+    const words = typed.toLowerCase().split(/\s+/);
+    for (const [index, row] of this.#rows.entries()) {
+      const { name = "", note = "" } = this.choice.entries[index] ?? {};
+      row.hidden = !words.every((word) => `${name} ${note}`.toLowerCase().includes(word));
+    }
+  }
+
+  async #pick(index: number): Promise<void> {
+    const entry = this.choice.entries[index];
+    if (!entry || entry.status?.().spent) return;
+    if (this.choice.each) {
+      await this.choice.each(entry.value);
+      if (this.rendered) this.#showStatuses();
+    } else {
+      this.#picked = entry;
+      await this.close();
+    }
+  }
+
+  /** The list is not redrawn, so that the search and the scrolling stay as they are. */
+  #showStatuses(): void {
+    for (const [index, row] of this.#rows.entries()) {
+      const status = this.choice.entries[index]?.status?.();
+      if (!status) continue;
+      row.querySelector(".dt-picked")?.replaceChildren(status.text);
+      row.querySelector("button")?.setAttribute("aria-disabled", String(status.spent));
+    }
   }
 }
 
 /** A searchable list. Resolves to the value picked, or to null if the window is closed. */
 export function pick<Value>(title: string, entries: Entry<Value>[], game?: string): Promise<Value | null> {
-  return new Promise((done) => void new Picker(title, game, entries, done).render({ force: true }));
+  return new Promise((closed) => void new Picker({ title, entries, game }, closed).render({ force: true }));
+}
+
+let staying: BaseWindow | undefined;
+
+/** The same list, which stays open and hands each pick to `each`. It takes the place of any earlier one. */
+export async function pickSeveral<Value>(choice: Required<Choice<Value>>): Promise<void> {
+  if (staying?.rendered) void staying.close();
+  staying = new Picker(choice);
+  await staying.render({ force: true });
 }

@@ -1,5 +1,5 @@
 import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
-import { combatantAt, stateOf, type StoredCombatant } from "../../core/features/combat/model";
+import { combatantAt, isFriend, stateOf, type StoredCombatant } from "../../core/features/combat/model";
 import { isA, type ItemOf } from "../../core/foundry/checks";
 import { say, t } from "../../core/foundry/text";
 import { turnsTaken } from "../../core/rules/turn-order";
@@ -11,6 +11,7 @@ import { explain } from "../models/explain";
 import { equippedArms } from "../models/kit";
 import { WeaponData } from "../models/weapon";
 import { hasBoon } from "./changes";
+import { skillButtons } from "./skills";
 
 export function combatView(combat: Combat.Implementation): CombatView {
   const lines: Note[] = [{ text: t("DOGS.Fight.Order") }];
@@ -21,7 +22,8 @@ export function combatView(combat: Combat.Implementation): CombatView {
   return { lines };
 }
 
-export function combatantView(combat: Combat.Implementation, { id, actor }: StoredCombatant): CombatantView {
+export function combatantView(combat: Combat.Implementation, combatant: StoredCombatant): CombatantView {
+  const { id, actor } = combatant;
   if (!isA(actor, CreatureData)) return { notes: [] };
   // What an NPC carries and can take is the referee's secret.
   const known = actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
@@ -29,10 +31,18 @@ export function combatantView(combat: Combat.Implementation, { id, actor }: Stor
   const { value, max } = actor.system.hp;
   const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };
   return {
+    side: sideOf(combatant),
     badge: snailBadge(actor, stateOf(combat).keys[id]?.[0] ?? actor.system.snails, known),
     notes: [...(known ? [hp, ...attackNotes(actor)] : []), ...paceNotes(combat, id), ...effectNotes(actor)],
-    buttons: acts ? weaponButtons(actor) : [],
+    buttons: acts ? [...weaponButtons(actor), ...skillButtons(actor)] : [],
   };
+}
+
+/** A token that the GM has made neutral or secret is marked as neither. */
+function sideOf(combatant: StoredCombatant): CombatantView["side"] {
+  if (isFriend(combatant)) return "friend";
+  const { disposition } = combatant.token ?? combatant.actor?.prototypeToken ?? {};
+  return disposition === CONST.TOKEN_DISPOSITIONS.HOSTILE ? "foe" : undefined;
 }
 
 function snailBadge({ system }: Creature, counted: number, known: boolean): Note {

@@ -7,6 +7,9 @@ import { lossesOf } from "./losses";
 import { exitOf, firstSide, intentOf, sideOf } from "./sides";
 import { combatantView, combatView } from "./view";
 
+/** These befall a creature, or are book-keeping. */
+const FREE_ACTIONS = ["deathRoll", "fester", "rollMonsterStats"];
+
 export const toadCombat: CombatRules = {
   // With the round in the key, the GM's reordering lasts for one round.
   sortKey: (combat, combatant) => [
@@ -19,6 +22,7 @@ export const toadCombat: CombatRules = {
     isDue: (combat) => !firstSide(combat),
     roll: (combat) => initiative({ fight: combat.id, round: comingRound(combat) }),
   },
+  isFree: ({ system }) => FREE_ACTIONS.includes(system.action),
   hasLeft: (combat, id) => exitOf(combat, id) !== null,
   tally: lossesOf,
   ended: (combat) => afterFight(combat.id ?? "", actorsIn(combat)),

@@ -1,12 +1,16 @@
-import { comingRound, markOn, type Mark, type Standing, type StoredCombatant } from "../../core/features/combat/model";
+import {
+  comingRound,
+  isFriend,
+  markOn,
+  type Mark,
+  type Standing,
+  type StoredCombatant,
+} from "../../core/features/combat/model";
 import { isCreature } from "../models/creature";
-import { isToad } from "../models/toad";
 import { INTENTS, SIDES, type Intent, type Side } from "../rules/turn-order";
 
-/** Our ruling: a monster that a player owns, or whose token is friendly, fights beside the toads. */
-export function sideOf({ actor, token }: StoredCombatant): Side {
-  const friendly = actor?.hasPlayerOwner === true || token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-  return friendly || isToad(actor) ? "toads" : "monsters";
+export function sideOf(combatant: StoredCombatant): Side {
+  return isFriend(combatant) ? "toads" : "monsters";
 }
 
 /** Null until the round's initiative is rolled. */

@@ -1,5 +1,6 @@
 import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
-import { combatantAt, combatantsOf, stateOf, type StoredCombatant } from "../../core/features/combat/model";
+import { combatantsOf, stateOf, type StoredCombatant } from "../../core/features/combat/model";
+import { seemsToAct } from "../../core/features/combat/state";
 import { say, t } from "../../core/foundry/text";
 import { toadAttack } from "../actions/attack";
 import { flee } from "../actions/flee";
@@ -16,14 +17,14 @@ import { exitOf, firstSide, intentOf, isStanding, sideOf } from "./sides";
 const ICONS: Record<Intent, string> = {
   recover: "heart-pulse",
   missile: "bullseye",
-  move: "shoe-prints",
+  move: "arrows-up-down-left-right",
   flee: "person-running",
   melee: "hand-fist",
 };
 
 export function combatView(combat: Combat.Implementation): CombatView {
   const first = firstSide(combat);
-  const acting = combatantAt(combat, stateOf(combat).acting);
+  const acting = seemsToAct(combat);
   const sides: Side[] = first === "monsters" ? ["monsters", "toads"] : ["toads", "monsters"];
   const playing = acting ? sideOf(acting) : "recap";
   const now = combat.started && first ? playing : "declare";
@@ -33,7 +34,7 @@ export function combatView(combat: Combat.Implementation): CombatView {
   }));
   if (now === "declare") return { steps, ...declaring(combat) };
   if (!acting) return { steps, lines: sides.map((side) => recap(combat, side)) };
-  const phase = acting.visible ? `TOADS.Fight.Phase.${phaseOf(intentOf(combat, acting))}` : "DT.Fight.Hidden";
+  const phase = `TOADS.Fight.Phase.${phaseOf(intentOf(combat, acting))}`;
   return { steps, lines: [{ text: t(`TOADS.Fight.Now.${sideOf(acting)}`, { phase: t(phase) }) }] };
 }
 

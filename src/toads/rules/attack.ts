@@ -23,11 +23,18 @@ export interface Footprint {
   y: number;
   width: number;
   height: number;
+  /** How far it is off the ground; 0 by default. */
+  elevation?: number;
+}
+
+/** Our ruling: a creature is as tall as it is broad. */
+function gapAbove({ elevation = 0, width, height }: Footprint, other: Footprint): number {
+  return (other.elevation ?? 0) - elevation - Math.max(width, height);
 }
 
 /** Our ruling: less than half a space lies between neighbours, so corners count and so do tokens a little off the grid. */
 export function areAdjacent(a: Footprint, b: Footprint): boolean {
   const across = Math.max(a.x - b.x - b.width, b.x - a.x - a.width);
   const down = Math.max(a.y - b.y - b.height, b.y - a.y - a.height);
-  return Math.max(across, down) < 0.5;
+  return Math.max(across, down, gapAbove(a, b), gapAbove(b, a)) < 0.5;
 }

@@ -59,9 +59,9 @@ test("a job by keyboard alone: from level 0 through a fight, shopping and a New 
   await test.step("they fight the bailiff, fewest snails first", async () => {
     await inTracker(gm, "Add to fight");
     await press(table, gm.locator(".dt-picker"), /^The party/);
-    await inTracker(gm, "Add to fight");
     await press(table, gm.locator(".dt-picker"), /^Bailiff/);
     await press(table, gm.locator(".dialog"), "Add to fight");
+    await press(table, gm.locator(".dt-picker"), "Done");
     await inTracker(gm, "Begin the fight");
     await expect(gm.locator("#combat .dt-fighter-name")).toHaveText(["Burr", "Bailiff", "Mange"]);
 

@@ -37,7 +37,7 @@ test("fewest snails act first, and reordering in mid-round costs nobody a turn",
   await expectOrder(player, 1, "*Bat, Ant, Rex, Ox");
   await expect(row(player, "Rex").locator(".dt-fighter-badge .dt-note")).toHaveAttribute(
     "data-tooltip-text",
-    /3 Medium armour.*DEX 10/i,
+    /Snails 3, from Medium armour.*DEX 10/i,
   );
   await expect(row(player, "Ox")).not.toContainText("HP");
 

@@ -41,6 +41,7 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
 
   await press(table, tracker(gm), "Add to fight");
   await press(table, gm.locator(".dt-picker"), /The party/);
+  await press(table, gm.locator(".dt-picker"), "Done");
   const sheet = await openSheet(gm, ghoul);
   await button(sheet, "Add to fight").click();
   await gm.getByLabel("How many").fill("4");
@@ -51,7 +52,7 @@ test("a fight with no tokens runs by clicks, from adding copies to the free Reco
 
   await test.step("players set their own intents, and wait for the GM's die", async () => {
     await expect(button(row(ann, "Bo"), "Flee")).toHaveCount(0);
-    await press(table, row(gm, "Ghoul 4"), "Move");
+    await press(table, row(gm, "Ghoul 4"), /^Move$/);
     await call(table, ann, "rollInitiative", []);
     expect(await notifications(ann)).toEqual(["The GM rolls initiative, once everyone has declared."]);
     await press(table, tracker(gm), "Roll initiative", [3]);

@@ -57,3 +57,14 @@ export async function expectOrder(page, round, order) {
 export function cardsOf(page, action) {
   return page.evaluate((action) => game.messages.filter(({ system }) => system.action === action).length, action);
 }
+
+export const names = (page) => tracker(page).locator(".dt-fighter-name");
+
+/** Adds actors as a macro would. */
+export async function add(table, gm, ...uuids) {
+  await table.idle();
+  for (const uuid of uuids) {
+    await gm.evaluate(async (uuid) => void (await game.system.api.addToFight({ actor: fromUuidSync(uuid) })), uuid);
+    await table.idle();
+  }
+}

@@ -48,10 +48,10 @@ test("an evening by keyboard alone: encounter, fight, knock-out, recovery, porta
   await test.step("round one: a ghoul falls, and so does Gerund", async () => {
     await step(gm, "Add to fight");
     await press(table, gm.locator(".dt-picker"), /The party \(Gully Toads\)/);
-    await step(gm, "Add to fight");
     await press(table, gm.locator(".dt-picker"), /^Ghoul Monster/);
     await typeInto(gm.getByLabel("How many"), "3");
     await press(table, gm.locator(".dialog"), "Add to fight");
+    await press(table, gm.locator(".dt-picker"), "Done");
     await step(gm, "Begin the fight");
     await press(table, await fighter(two, "Ibb"), "Missile");
     await step(gm, "Roll initiative", [5]);

@@ -10,7 +10,8 @@ import {
   uncountedTurns,
 } from "../../../src/core/rules/turn-order";
 
-const pace = ({ swift = "", hasted = "", dead = "" } = {}) => ({
+const pace = ({ swift = "", hasted = "", dead = "", opener = "" } = {}) => ({
+  opener,
   goesFirst: (id) => swift.includes(id),
   turnsOwed: (id) => (hasted.includes(id) ? 2 : 1),
   isPassedOver: (id) => dead.includes(id),
@@ -30,6 +31,8 @@ describe("a round", () => {
     ["has no turn when all are defeated", { dead: "abcd" }, ""],
     ["puts the swift first, in their own order", { swift: "dc" }, "cdab"],
     ["gives the hasted two turns back to back", { hasted: "ad" }, "aabcdd"],
+    ["opens with whoever has acted, ahead of the swift", { swift: "d", opener: "b" }, "bdac"],
+    ["forgets an opener who has left", { opener: "x" }, "abcd"],
   ])("%s", (_, given, turns) => expect(play(round("abcd"), pace(given))).toBe(turns));
 
   test("stays with a fighter who falls in their own turn, but gives them no second one", () => {
@@ -47,13 +50,17 @@ describe("a round", () => {
 
   test("gives everyone their turns exactly once, however it is reordered on the way", () => {
     const id = fc.constantFrom(..."abcde");
-    const meddling = fc.array(fc.record({ from: id, onto: id, swift: fc.option(id, { nil: "" }) }), { maxLength: 3 });
+    const meddling = fc.array(
+      fc.record({ from: id, onto: id, swift: fc.option(id, { nil: "" }), acts: fc.boolean() }),
+      { maxLength: 3 },
+    );
     fc.assert(
       fc.property(id, fc.array(meddling, { minLength: 6, maxLength: 6 }), (hasted, meddlings) => {
-        const given = { hasted, swift: "" };
+        const given = { hasted, swift: "", opener: "" };
         let now = assignTurn(round("abcde"), pace(given));
         const turns = meddlings.map((each) => {
-          for (const { from, onto, swift } of each) {
+          for (const { from, onto, swift, acts } of each) {
+            if (acts && !now.done.length) given.opener ||= now.acting;
             given.swift += swift;
             now = assignTurn(move(now, pace(given), from, onto), pace(given));
           }
@@ -64,6 +71,7 @@ describe("a round", () => {
         });
         expect(turns.toSorted()).toEqual([..."abcde", hasted].sort());
         expect(now.acting).toBe("");
+        if (given.opener) expect(turns[0]).toBe(given.opener);
       }),
     );
   });

@@ -56,6 +56,10 @@ describe("neighbours", () => {
     [at(0, 2), false],
     [at(-3, 1, 3), true],
     [at(-3, 0, 2), false],
+    [{ ...at(1, 0), elevation: 1 }, true],
+    [{ ...at(1, 0), elevation: 2 }, false],
+    [{ ...at(1, 0), elevation: -2 }, false],
+    [{ ...at(1, 0, 2), elevation: -2 }, true],
   ])("of a token at the origin: %j is %s", (other, adjacent) =>
     expect([rules.areAdjacent(at(0, 0), other), rules.areAdjacent(other, at(0, 0))]).toEqual([adjacent, adjacent]),
   );

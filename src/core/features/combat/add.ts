@@ -1,18 +1,22 @@
-import { nameOf, storedSystem } from "../../foundry/access";
 import { anyActor, optional, someOptions, whole } from "../../foundry/checks";
 import { actorType, gameOf, type Options } from "../../foundry/games";
 import { announce, permitted } from "../../foundry/hooks";
 import { refuse, requireGm, warnIfRefused } from "../../foundry/refusal";
-import { SYSTEM_ID } from "../../foundry/system";
+import { isMeantForTokens } from "../../road/tokens";
 import { inLane } from "../../road/writer/lanes";
-import type { ActorData } from "../creation/makers";
-import { COPIED_FOR } from "./copies";
+import { makeCopies } from "./copies";
 import { combatantIn } from "./model";
 import { gameIn } from "./rules";
+import { spareTokens, tokenFields } from "./tokens";
 
 /** Bringing actors into the viewed combat, with or without tokens. */
 
 const MOST_COPIES = 50;
+
+interface Arrival {
+  actor: Actor.Implementation;
+  token?: TokenDocument.Implementation;
+}
 
 /** The tracker views a new combat only once it has redrawn, so a quick second click must find it here. */
 async function combatWithoutScene(): Promise<Combat.Implementation> {
@@ -23,7 +27,7 @@ async function combatWithoutScene(): Promise<Combat.Implementation> {
 /** Runs a job on the viewed combat, or on a new one. One at a time, so that quick clicks make one combat. */
 function inCombat(
   chosen: [Actor.Implementation, ...Actor.Implementation[]],
-  job: (combat: Combat.Implementation) => Promise<Actor.Implementation[]>,
+  job: (combat: Combat.Implementation) => Arrival[] | Promise<Arrival[]>,
 ): Promise<Combat.Implementation | null> {
   return warnIfRefused(() =>
     inLane("joining", async () => {
@@ -34,62 +38,58 @@ function inCombat(
       const playing = gameIn(combat);
       if (playing && playing !== gameOf(first)) refuse("DT.Refusal.OtherGame", { name: first.name });
       const joining = await job(combat);
-      const combatants = joining.map(({ id, token }) => ({
-        actorId: id,
-        ...(token && { tokenId: token.id, sceneId: token.parent?.id }),
-      }));
+      const combatants = joining.map(({ actor, token }) => ({ actorId: actor.id, ...(token && tokenFields(token)) }));
       await combat.createEmbeddedDocuments("Combatant", combatants);
-      announce("addToFight", combat, joining);
+      const actors = joining.map(({ actor, token }) => token?.actor ?? actor);
+      announce("addToFight", combat, actors);
       return combat;
     }),
   );
 }
 
-/** Unhurt copies, numbered on from any that the world already has. */
-async function numberedCopies(
-  actor: Actor.Implementation,
-  count: number,
-  combat: Combat.Implementation,
-): Promise<Actor.Implementation[]> {
-  const stem = nameOf(actor).replace(/ \d+$/, "");
-  const taken = game.actors.map(({ name }) => (name.startsWith(`${stem} `) && Number(name.slice(stem.length))) || 0);
-  const last = Math.max(0, ...taken.filter(Number.isInteger));
-  const { effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
-  const system = { ...storedSystem(actor), ...gameOf(actor)?.combat.unhurt(actor) };
-  const copies: ActorData[] = Array.from({ length: count }, (_, index) => {
-    const name = `${stem} ${last + index + 1}`;
-    return {
-      ...structuredClone(source),
-      name,
-      system: structuredClone(system),
-      effects: effects.filter(({ statuses }) => !statuses.length),
-      // Its token must share the copy's wounds, and the original's receipts are not the copy's.
-      prototypeToken: { ...source.prototypeToken, name, actorLink: true },
-      flags: { ...flags, [SYSTEM_ID]: { [COPIED_FOR]: combat.id } },
-    };
-  });
-  return Actor.createDocuments(copies);
+/** A character's one row, or none if they have it already. */
+function characterJoins(actor: Actor.Implementation, combat: Combat.Implementation): Arrival[] {
+  const tokens = spareTokens(actor, combat);
+  const token = tokens.find(({ actorLink }) => actorLink) ?? tokens[0];
+  return isFighting(actor, combat) ? [] : [{ actor, token }];
 }
 
-/**
- * Adds an actor to the combat. Several of an opponent, or one that is in a compendium or in the combat already,
- * join as numbered copies. Resolves to the combat, or to null after a refusal.
- */
+/** Its tokens join first, and numbered copies make up the count. With no map, a lone opponent fights as itself. */
+async function opponentsJoin(
+  actor: Actor.Implementation,
+  combat: Combat.Implementation,
+  count: number | null,
+): Promise<Arrival[]> {
+  const tokens = spareTokens(actor, combat).slice(0, count ?? Infinity);
+  const wanted = count ?? (tokens.length || 1);
+  const isFree = !actor.pack && !combatantIn(combat, actor) && !isMeantForTokens(actor);
+  if (wanted === 1 && !tokens.length && isFree) return [{ actor }];
+  const copies = await makeCopies(actor, wanted - tokens.length, combat);
+  return [...tokens.map((token) => ({ actor, token })), ...copies.map((copy) => ({ actor: copy }))];
+}
+
+/** Whether the actor has a row, or one of its tokens has. */
+export function isFighting(actor: Actor.Implementation, combat: Combat.Implementation): boolean {
+  return actor.token
+    ? Boolean(combatantIn(combat, actor))
+    : combat.combatants.some(({ actorId }) => actorId === actor.id);
+}
+
+/** Adds an actor to the combat, by default with all its tokens. Resolves to the combat, or to null after a refusal. */
 export async function addToFight(given: Options): Promise<Combat.Implementation | null> {
   const options = someOptions(given, "options");
   const actor = anyActor(options.actor, "actor");
-  const count = optional(whole(1, MOST_COPIES), 1)(options.count, "count");
-  return inCombat([actor], async (combat) => {
-    if (count === 1 && !actor.pack && !combatantIn(combat, actor)) return [actor];
-    if (actorType(actor)?.character) {
-      refuse(actor.pack ? "DT.Refusal.InCompendium" : "DT.Fight.Refusal.OnlyOnce", { name: actor.name });
-    }
-    return numberedCopies(actor, count, combat);
+  const count = optional(whole(1, MOST_COPIES))(options.count, "count");
+  return inCombat([actor], (combat) => {
+    if (!actorType(actor)?.character) return opponentsJoin(actor, combat, count);
+    if (actor.pack) refuse("DT.Refusal.InCompendium", { name: actor.name });
+    const joining = (count ?? 1) === 1 ? characterJoins(actor, combat) : [];
+    return joining.length ? joining : refuse("DT.Fight.Refusal.OnlyOnce", { name: actor.name });
   });
 }
 
 export function addParty(
   party: [Actor.Implementation, ...Actor.Implementation[]],
 ): Promise<Combat.Implementation | null> {
-  return inCombat(party, () => Promise.resolve(party));
+  return inCombat(party, (combat) => party.flatMap((actor) => characterJoins(actor, combat)));
 }

@@ -1,18 +1,52 @@
+import { nameOf, storedSystem } from "../../foundry/access";
 import { listOf, text } from "../../foundry/checks";
+import { gameOf } from "../../foundry/games";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../foundry/text";
 import type { Offer, Outcome } from "../../road/cards/outcome";
 import { defineAction } from "../../road/cards/perform";
+import type { ActorData } from "../creation/makers";
+import { copyNamer } from "../creation/numbering";
 import { combatOf } from "./model";
 
-/** The flag that holds the id of the combat that an actor was copied for. */
-export const COPIED_FOR = "copiedFor";
+/** The flag that holds the id of the combat that an actor was copied for. It is also the option that creates one. */
+const COPIED_FOR = "copiedFor";
+const FLAG = `flags.${SYSTEM_ID}.${COPIED_FOR}`;
+
+/** Unhurt, numbered copies of an opponent. */
+export async function makeCopies(
+  actor: Actor.Implementation,
+  count: number,
+  combat: Combat.Implementation,
+): Promise<Actor.Implementation[]> {
+  const [stem, nextName] = [nameOf(actor).replace(/ (\d+|\(\d+\))$/, ""), copyNamer()];
+  const { effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
+  const system = { ...storedSystem(actor), ...gameOf(actor)?.combat.unhurt(actor) };
+  const copies: ActorData[] = Array.from({ length: count }, () => {
+    const name = nextName(stem);
+    return {
+      ...structuredClone(source),
+      name,
+      system: structuredClone(system),
+      effects: effects.filter(({ statuses }) => !statuses.length),
+      // Its token must share the copy's wounds, and the original's receipts are not the copy's.
+      prototypeToken: { ...source.prototypeToken, name, actorLink: true, appendNumber: false },
+      flags: { ...flags, [SYSTEM_ID]: { [COPIED_FOR]: combat.id } },
+    };
+  });
+  const options: object = { [COPIED_FOR]: combat.id };
+  return count ? Actor.createDocuments(copies, options) : [];
+}
+
+/** Whoever duplicates or imports a copy means to keep it. Call before an actor is created. */
+export function keepDuplicate(actor: Actor.Implementation, _data: object, options: object): void {
+  const kept: object = { [FLAG]: "" };
+  if (!(COPIED_FOR in options) && foundry.utils.getProperty(actor, FLAG)) actor.updateSource(kept);
+}
 
 /** Those that are still in the world and in no other combat. */
 function spareCopies(combat: string): Actor.Implementation[] {
-  return game.actors.filter(
-    (actor) => foundry.utils.getProperty(actor, `flags.${SYSTEM_ID}.${COPIED_FOR}`) === combat && !combatOf(actor),
-  );
+  return game.actors.filter((actor) => foundry.utils.getProperty(actor, FLAG) === combat && !combatOf(actor));
 }
 
 export const leftovers = defineAction({
@@ -24,7 +58,7 @@ export const leftovers = defineAction({
     lines: [{ text: phrase("DT.Fight.Copies.Line", { names }) }],
   }),
   offers({ input }): Offer[] {
-    const ids = spareCopies(input.fight).flatMap(({ id }) => id ?? []);
+    const ids = spareCopies(input.fight).flatMap(({ id, name }) => (id && input.names.includes(name) ? id : []));
     const label = phrase("DT.Fight.Copies.Delete", { count: ids.length });
     return ids.length ? [{ id: "delete", label, actor: null, run: () => Actor.deleteDocuments(ids) }] : [];
   },

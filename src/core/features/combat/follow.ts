@@ -19,5 +19,7 @@ export function followCombatants(): void {
     if (game.combats.viewed?.combatants.some(({ actorId }) => actorId === id)) redraw();
   };
   for (const name of writesTo("Actor", "Item", "ActiveEffect")) hooks.on(name, onChange);
+  // A row takes its name and its side from its token, but does not care where that stands.
+  hooks.on("updateToken", (_: unknown, changed: object) => ("name" in changed || "disposition" in changed) && redraw());
   hooks.on(`${SYSTEM_ID}.targetsPicked`, redraw);
 }

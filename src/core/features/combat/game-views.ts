@@ -15,6 +15,7 @@ export interface Note {
 export interface Button {
   id: string;
   label: string;
+  hint?: string;
   icon?: string;
   pressed?: boolean;
   run(): unknown;
@@ -24,6 +25,8 @@ export interface Button {
 export interface CombatantView {
   /** Neighbouring rows with the same heading share it. */
   heading?: string;
+  /** For a game whose headings do not tell the sides apart. */
+  side?: "friend" | "foe";
   /** Why the combatant stands where they do. */
   badge?: Note;
   notes: Note[];

@@ -1,17 +1,20 @@
-import { isActor } from "../../foundry/access";
+import { actorAt, isActor } from "../../foundry/access";
 import { hooks } from "../../foundry/hooks";
+import { isCard } from "../../road/cards/card";
 import { featureLedgers } from "../../road/changes/ledger";
 import type { Feature } from "../../road/feature";
 import { worldIsNewer } from "../../road/format";
-import { clearPicked } from "../../road/targets";
+import { followTargets } from "../../road/targets";
 import { onWriter } from "../../road/writer/lanes";
-import { leftovers, offerToClear } from "./copies";
+import { combatOpenedBy, isOpening, markAsOpening } from "./acted";
+import { keepDuplicate, leftovers, offerToClear } from "./copies";
 import { followCombatants } from "./follow";
 import { combatLedger } from "./ledger";
 import { BY_WRITER, combatantsOf, CombatData, combatOf, stateOf, type StoredCombatant } from "./model";
 import { giveTurn, reorder, tidy, type Move } from "./moves";
 import { COMBAT_LANE, requestMove, requestStep } from "./requests";
 import { rulesOf } from "./rules";
+import { hideWith, mergeRows, seatRows } from "./tokens";
 import { SystemCombatTracker } from "./tracker";
 import { updateCombat } from "./update";
 
@@ -22,8 +25,8 @@ function registerCombat(): void {
   Object.assign(CONFIG.Combat.dataModels, { base: CombatData });
   Object.assign(CONFIG.ui, { combat: SystemCombatTracker });
 
-  hooks.on("createCombat", (combat: Combat.Implementation) => follow(combat));
-  hooks.on("createCombatant", ({ parent }: StoredCombatant) => follow(parent));
+  hooks.on("createCombat", welcome);
+  hooks.on("createCombatant", ({ parent }: StoredCombatant) => welcome(parent));
   hooks.on("deleteCombatant", (gone: StoredCombatant) => follow(gone.parent, () => tidy(gone.parent, [gone])));
   hooks.on("updateCombat", onUpdateCombat);
   hooks.on("updateCombatant", onUpdateCombatant);
@@ -33,18 +36,61 @@ function registerCombat(): void {
     ({ parent }: ActiveEffect.Implementation) => isActor(parent) && follow(combatOf(parent)),
   );
   hooks.on("deleteCombat", onEnd);
+  hooks.on("createToken", ({ parent }: TokenDocument.Stored) => {
+    for (const combat of game.combats) {
+      if (combat.active && (combat.scene ?? parent) === parent) asWriter(combat, () => seatRows(combat, parent));
+    }
+  });
+  hooks.on("updateToken", (token: TokenDocument.Stored, changed: object) => {
+    if ("hidden" in changed) for (const combat of game.combats) asWriter(combat, () => hideWith(token, combat));
+  });
+  hooks.on("preCreateActor", keepDuplicate);
+  hooks.on("preCreateChatMessage", onPosting);
+  hooks.on("createChatMessage", onPosted);
   Hooks.once("ready", () => {
-    if (!worldIsNewer()) for (const combat of game.combats) follow(combat);
+    if (!worldIsNewer()) for (const combat of game.combats) resume(combat);
   });
   followCombatants();
+  followTargets();
+}
+
+function asWriter(combat: Combat.Implementation, job: () => Promise<void>): void {
+  if (!game.user.isGM) return;
+  void onWriter(COMBAT_LANE, game.user.id, () => game.combats.has(combat.id ?? "") && job());
 }
 
 /** Has the writer bring a combat into line after a change that it did not make. */
 function follow(combat: Combat.Implementation | null | undefined, decide?: () => Move): void {
-  if (!combat || !game.user.isGM) return;
-  void onWriter(COMBAT_LANE, game.user.id, async () => {
-    if (game.combats.has(combat.id ?? "")) await updateCombat(combat, decide ?? (() => tidy(combat)));
+  if (combat) asWriter(combat, () => updateCombat(combat, decide ?? (() => tidy(combat))));
+}
+
+/** However combatants arrive, each gets a token if there is one, and a place in the order. */
+function welcome(combat: Combat.Implementation): void {
+  asWriter(combat, async () => {
+    await mergeRows(combat);
+    await seatRows(combat);
   });
+  follow(combat);
+}
+
+/** Players can add their own tokens while no GM is online. */
+function resume(combat: Combat.Implementation): void {
+  asWriter(combat, () => mergeRows(combat));
+  follow(combat);
+}
+
+function onPosting(message: unknown): void {
+  if (!isCard(message)) return;
+  const combat = combatOpenedBy(message);
+  if (combat && !rulesOf(combat)?.isFree(message)) markAsOpening(message, combat);
+}
+
+/** Someone may have been put first while the card was on its way, and then its actor gets the turn back. */
+function onPosted(message: unknown): void {
+  if (!isOpening(message)) return;
+  void ui.combat.render();
+  const actor = actorAt(message.system.actor);
+  if (actor && !combatOpenedBy(message)) follow(combatOf(actor));
 }
 
 function isGm(userId: string): boolean {
@@ -74,7 +120,6 @@ function onUpdateCombatant(
 }
 
 function onEnd(combat: Combat.Implementation, _: object, userId: string): void {
-  clearPicked();
   void onWriter(COMBAT_LANE, userId, async () => {
     await offerToClear(combat);
     if (combat.started) await rulesOf(combat)?.ended(combat);

@@ -1,5 +1,6 @@
 import type { Data } from "../../foundry/data";
 import { textField, wholeField } from "../../foundry/fields";
+import { actorType } from "../../foundry/games";
 import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Phrase } from "../../foundry/text";
@@ -120,10 +121,16 @@ export function combatantIn(
   return combatantsOf(combat).find(({ actor }) => actor?.uuid === uuid);
 }
 
-/** The combat that an actor is in; of several, one that has begun. */
+/** The combat that an actor is in. Of several it is the one being played: the active one, or else one that has begun. */
 export function combatOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  const combats = game.combats.filter((combat) => combatantIn(combat, actor) !== undefined);
-  return combats.find(({ started }) => started) ?? combats[0];
+  const rank = ({ active, started }: Combat.Implementation): number => 2 * Number(active) + Number(started);
+  return game.combats.filter((combat) => combatantIn(combat, actor) !== undefined).sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** Our ruling: whoever a player owns, or whose token is friendly, fights beside the characters. */
+export function isFriend({ actor, token }: StoredCombatant): boolean {
+  if (token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return true;
+  return Boolean(actor && (actor.hasPlayerOwner || actorType(actor)?.character));
 }
 
 /** Each actor once, however many tokens it has in the combat. */

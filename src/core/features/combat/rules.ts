@@ -1,6 +1,8 @@
 import type { Update } from "../../foundry/access";
 import { gameOf, type Game } from "../../foundry/games";
+import type { Card } from "../../road/cards/card";
 import type { Pace, SortKey } from "../../rules/turn-order";
+import { openerOf } from "./acted";
 import type { Views } from "./game-views";
 import { combatantAt, combatantsOf, type Standing, type StoredCombatant } from "./model";
 
@@ -13,6 +15,8 @@ export interface CombatRules {
   recaps: boolean;
   /** For a game whose rounds have no turns until a die is rolled. `roll` runs on the writer. */
   initiative?: { isDue(combat: Standing): boolean; roll(combat: Combat.Implementation): Promise<unknown> };
+  /** Whether a card is of something that does not use up its actor's turn. */
+  isFree(card: Card): boolean;
   goesFirst?(combat: Standing, id: string): boolean;
   turnsOwed?(combat: Standing, id: string): number;
   hasLeft?(combat: Standing, id: string): boolean;
@@ -49,6 +53,7 @@ function isDown({ actor }: StoredCombatant): boolean {
 export function paceOf(combat: Standing): Pace {
   const rules = rulesOf(combat);
   return {
+    opener: openerOf(combat),
     goesFirst: (id) => rules?.goesFirst?.(combat, id) ?? false,
     turnsOwed: (id) => rules?.turnsOwed?.(combat, id) ?? 1,
     isPassedOver(id): boolean {

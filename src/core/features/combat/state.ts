@@ -1,6 +1,6 @@
 import { byName } from "../../foundry/text";
-import { assignTurn, compareKeys, place, type SortKey } from "../../rules/turn-order";
-import { combatantsOf, stateOf, type CombatState, type Standing, type StoredCombatant } from "./model";
+import { assignTurn, compareKeys, lineUp, place, type SortKey } from "../../rules/turn-order";
+import { combatantAt, combatantsOf, stateOf, type CombatState, type Standing, type StoredCombatant } from "./model";
 import { awaitsInitiative, paceOf, rulesOf } from "./rules";
 
 /** How a combat's state follows from its combatants and its game. */
@@ -40,6 +40,16 @@ export function withActing(combat: Standing, state: CombatState): CombatState {
 export function currentState(combat: Standing): CombatState {
   const state = stateOf(combat);
   return withActing(combat, fitted(combat, state, state.round !== combat.round));
+}
+
+/** Whose turn it is, as far as this user can tell. A hidden combatant's passes for that of the next one in view. */
+export function seemsToAct(combat: Standing): StoredCombatant | undefined {
+  const state = stateOf(combat);
+  if (!state.acting) return undefined;
+  const line = lineUp(state, paceOf(combat));
+  const inView = (ids: string[]): StoredCombatant[] =>
+    ids.flatMap((id) => combatantAt(combat, id) ?? []).filter(({ visible }) => visible);
+  return inView(line.slice(line.indexOf(state.acting)))[0] ?? inView(line).at(-1);
 }
 
 export function tallies(combat: Combat.Implementation, leaving: StoredCombatant[]): CombatState["tallies"] {

@@ -1,10 +1,12 @@
 import { isData } from "../../foundry/data";
+import { hooks } from "../../foundry/hooks";
 import { warnIfRefused } from "../../foundry/refusal";
 import { template } from "../../foundry/system";
 import { togglePicked } from "../../road/targets";
+import { drawn, targetOf } from "../../road/tokens";
 import { dataAround, dragged, elementOf, explainOnFocus } from "../../windows/dom";
 import { openSheet } from "../../windows/open";
-import { patchParts } from "../../windows/patch";
+import { keepingPlace } from "../../windows/redraw";
 import { FoundryTracker, type Context, type Parts, type RenderOptions, type WindowOptions } from "../../windows/shapes";
 import { addByUuid, pickCombatants } from "./add-dialogs";
 import { combatantAt, stateOf, type StoredCombatant } from "./model";
@@ -28,8 +30,14 @@ function onCombatant(act: (combatant: StoredCombatant, event: PointerEvent) => u
   };
 }
 
+async function goTo(document: TokenDocument.Implementation | null): Promise<void> {
+  const token = drawn(document);
+  if (token?.isOwner) token.control({ releaseOthers: true });
+  if (token) await canvas?.animatePan(token.center);
+}
+
 /** Foundry's tracker, with its own header and our rows and footer. */
-export class SystemCombatTracker extends FoundryTracker {
+export class SystemCombatTracker extends keepingPlace(FoundryTracker) {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       fightOn: onCombat((combat) => combat.nextTurn()),
@@ -38,7 +46,11 @@ export class SystemCombatTracker extends FoundryTracker {
       fightEnd: onCombat((combat) => combat.endCombat()),
       fightAdd: pickCombatants,
       fighterSheet: onCombatant(({ actor }) => openSheet(actor)),
-      fighterTarget: onCombatant(({ actor }, { shiftKey }) => actor && togglePicked(actor, shiftKey)),
+      fighterToken: onCombatant(({ token }) => goTo(token)),
+      fighterTarget: onCombatant((combatant, { shiftKey }) => {
+        const target = targetOf(combatant);
+        if (target) togglePicked(target, shiftKey);
+      }),
       fighterRemove: onCombatant((combatant) => combatant.delete()),
       async fightPress(this: SystemCombatTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
         const [combat, combatant, { button }] = [this.viewed, this.combatantOfRow(target), target.dataset];
@@ -54,6 +66,7 @@ export class SystemCombatTracker extends FoundryTracker {
   };
 
   #acting = "";
+  #listening: [string, number][] = [];
 
   combatantOfRow(element: HTMLElement): StoredCombatant | undefined {
     return this.viewed ? combatantAt(this.viewed, dataAround(element, "combatant-id")) : undefined;
@@ -75,21 +88,16 @@ export class SystemCombatTracker extends FoundryTracker {
     context.controls = { isGM: game.user.isGM, exists: Boolean(viewed), ...view };
   }
 
-  protected override _replaceHTML(
-    parts: Record<string, HTMLElement>,
-    content: HTMLElement,
-    options: RenderOptions,
-  ): void {
-    // The header is Foundry's own, so Foundry redraws it.
-    const { header, ...ours } = parts;
-    if (!content.querySelector(".dt-fight") || !patchParts(ours, content)) super._replaceHTML(parts, content, options);
-    else if (header) super._replaceHTML({ header }, content, { ...options, parts: ["header"] });
-  }
-
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     explainOnFocus(this.element);
     this.element.addEventListener("keydown", (event) => this.#nudge(event));
+    this.#listening = ["hoverToken", "controlToken"].map((name) => [name, hooks.on(name, () => this.#lightRows())]);
+  }
+
+  protected override _onClose(options: object): void {
+    super._onClose(options);
+    for (const [name, id] of this.#listening) hooks.off(name, id);
   }
 
   protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
@@ -109,9 +117,19 @@ export class SystemCombatTracker extends FoundryTracker {
       },
     }).bind(this.element);
 
+    this.#lightRows();
     const acting = this.viewed ? stateOf(this.viewed).acting : "";
     if (acting !== this.#acting) this.element.querySelector(".dt-fighter.active")?.scrollIntoView({ block: "nearest" });
     this.#acting = acting;
+  }
+
+  /** Rows light up with their tokens. A redraw would replace the row under the pointer. */
+  #lightRows(): void {
+    for (const row of this.element.querySelectorAll<HTMLElement>(".dt-fighter")) {
+      const token = drawn(this.combatantOfRow(row)?.token ?? null);
+      row.classList.toggle("hover", token?.hover ?? false);
+      row.classList.toggle("controlled", token?.controlled ?? false);
+    }
   }
 
   /** A row takes the place of the row that it is dropped on, and an actor joins the combat. */

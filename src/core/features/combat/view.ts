@@ -1,5 +1,6 @@
 import { t } from "../../foundry/text";
-import { isPicked } from "../../road/targets";
+import { currentTargets } from "../../road/targets";
+import { drawn, targetOf } from "../../road/tokens";
 import { lineUp, movable, turnsTaken } from "../../rules/turn-order";
 import { combatantAt, combatantsOf, stateOf, type StoredCombatant } from "./model";
 import { mayStep, requestMove } from "./requests";
@@ -14,10 +15,12 @@ export function trackerView(combat: Combat.Implementation, pingable: string[]): 
   // Whoever joined with no GM online has no place yet, and shows last.
   const ids = new Set([...lineUp(state, pace), ...combatantsOf(combat).map(({ id }) => id)]);
   const combatants = [...ids].flatMap((id) => combatantAt(combat, id) ?? []);
+  const targets = currentTargets();
   const rows = combatants
     .filter(({ visible }) => visible)
     .map((combatant) => {
-      const { id, name, img, actor, hidden, isDefeated } = combatant;
+      const { id, name, img, actor, token, hidden, isDefeated } = combatant;
+      const target = targetOf(combatant);
       const acting = id === state.acting;
       return {
         ...views?.combatantView(combat, combatant),
@@ -32,8 +35,9 @@ export function trackerView(combat: Combat.Implementation, pingable: string[]): 
         movable: free.has(id),
         canOpen: actor?.testUserPermission(game.user, "LIMITED"),
         canPing: pingable.includes(id),
-        canTarget: Boolean(actor),
-        targeted: Boolean(actor && isPicked(actor)),
+        onMap: drawn(token) !== null,
+        canTarget: target !== null,
+        targeted: target !== null && targets.includes(target),
       };
     });
   return {

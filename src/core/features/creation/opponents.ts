@@ -8,6 +8,7 @@ import { total } from "../../rules/chance";
 import { MOST_CREATURES, type Fault } from "../../rules/stat-line";
 import { LONGEST_NOTES, readNotes, type NoteLine } from "../../rules/stat-notes";
 import type { ActorData, OpponentMaker } from "./makers";
+import { copyNamer } from "./numbering";
 import { aName } from "./sources";
 
 interface Group {
@@ -20,19 +21,11 @@ export function faultPhrase({ cause, details }: Fault): Phrase {
   return phrase(`DT.StatLine.${cause}`, { ...details, example: example.join(" / ") });
 }
 
-/** Several of a kind are numbered, from the lowest number that no actor has. */
 function numbered(groups: Group[]): ActorData[] {
-  const taken = new Set(game.actors.map(({ name }) => name));
-  return groups.flatMap(({ data, count }) => {
-    if (count === 1) return [data];
-    const copies: ActorData[] = [];
-    for (let number = 1; copies.length < count; number++) {
-      const name = t("DT.Opponents.Numbered", { name: data.name, number });
-      if (!taken.has(name)) copies.push({ ...structuredClone(data), name });
-      taken.add(name);
-    }
-    return copies;
-  });
+  const nextName = copyNamer();
+  return groups.flatMap(({ data, count }) =>
+    count === 1 ? data : Array.from({ length: count }, () => ({ ...structuredClone(data), name: nextName(data.name) })),
+  );
 }
 
 /** One write for all of them, so that none is made unless all are. */

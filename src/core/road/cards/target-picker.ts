@@ -3,14 +3,24 @@ import { gameOf } from "../../foundry/games";
 import { refuse } from "../../foundry/refusal";
 import { t } from "../../foundry/text";
 import { pick } from "../../windows/picker";
+import { isMeantForTokens, targetOf } from "../tokens";
 import type { Card } from "./card";
 import { actionOf } from "./rolled";
 
 /** Those in the fight or on the map come first. A player is shown nobody whom the GM keeps hidden. */
+function inView(): Actor.Implementation[] {
+  const [rows, tokens] = [game.combat?.combatants.contents ?? [], game.scenes.viewed?.tokens.contents ?? []];
+  const present = [
+    ...rows.flatMap((row) => (row.visible && targetOf(row)) || []),
+    ...tokens.flatMap(({ actor, hidden }) => ((game.user.isGM || !hidden) && actor) || []),
+  ];
+  const placed = new Set([...rows, ...tokens].map(({ actor }) => actor));
+  const others = game.actors.filter((actor) => actor.visible && !placed.has(actor) && !isMeantForTokens(actor));
+  return [...new Set([...present, ...others])];
+}
+
 export async function pickTarget(card: Card): Promise<Actor.Implementation[]> {
-  const placed = [...(game.combat?.combatants ?? []), ...(game.scenes.viewed?.tokens ?? [])];
-  const present = placed.filter(({ hidden }) => game.user.isGM || !hidden).flatMap(({ actor }) => actor ?? []);
-  const candidates = [...new Set([...present, ...game.actors.filter(({ visible }) => visible)])].filter(
+  const candidates = inView().filter(
     (actor) => gameOf(actor)?.id === actionOf(card).game && !card.system.targets.includes(actor.uuid),
   );
   if (!candidates.length) refuse("DT.Refusal.NobodyToTarget");
