@@ -1,4 +1,5 @@
 import { button, expect, openPack, openSheet, packUuid, read, test, update } from "../support";
+import { createScene, dropActor } from "../support/map";
 
 const CHALK = packUuid("toads-gear/chalk");
 
@@ -27,4 +28,13 @@ test("a compendium refuses writes until a GM unlocks it, and then every tab sees
 
   table.expectComplaint(/lacks permission/);
   await expect(update(player, CHALK, { name: "Mine" })).rejects.toThrow(/lacks permission/);
+});
+
+test("an actor dragged from a compendium onto the map is imported, and its token uses the copy", async ({ table }) => {
+  const gm = await table.join("gm");
+  await createScene(gm);
+  const row = (await openPack(gm, "toads-actors")).locator(".entry", { hasText: "Tithe Rat" });
+  const rat = await dropActor(gm, row, [8, 3]);
+  expect(await read(gm, rat, "token.baseActor.name")).toBe("Tithe Rat");
+  expect(await gm.evaluate(() => game.actors.size)).toBe(1);
 });

@@ -27,7 +27,9 @@ test("each modifier takes just the dice that it needs, and survives being stored
   }
 });
 
-test("a roll's least and greatest need no dice and ignore modifiers, and any other roll cannot be had at once", async ({ table }) => {
+test("a roll's least and greatest need no dice and ignore modifiers, and any other roll cannot be had at once", async ({
+  table,
+}) => {
   const gm = await table.join("gm");
   const extremes = await gm.evaluate(async () => [
     (await new Roll("2d6kh + 1").evaluate({ maximize: true })).total,

@@ -89,3 +89,16 @@ test("on v14 a token stands on one level, and must name one that its scene has",
   table.expectComplaint(/a level that its scene lacks/);
   await expect(gm.evaluate(() => canvas.scene.createEmbeddedDocuments("Token", [{}]))).rejects.toThrow(/lacks/);
 });
+
+test("drawings are drawn, their text stays text, and a hidden one is for the GM alone", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  const shape = { type: "r", width: 200, height: 100 };
+  await createScene(gm, {
+    drawings: [
+      { shape, text: "<b>Hall</b>" },
+      { shape, text: "Trap", hidden: true },
+    ],
+  });
+  await expect(gm.locator("#board .drawing")).toHaveText(["<b>Hall</b>", "Trap"]);
+  await expect(player.locator("#board .drawing")).toHaveText(["<b>Hall</b>"]);
+});
