@@ -17,7 +17,6 @@ const COPIED = {
   templates: "templates",
   "fonts/cinzel.woff2": "node_modules/@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
   "fonts/OFL.txt": "node_modules/@fontsource/cinzel/LICENSE",
-  "licences/morphdom.txt": "node_modules/morphdom/LICENSE",
 };
 
 const textIn = (folder: string): string[] => filesIn(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));

@@ -11,5 +11,7 @@ export function readNumber(typed: string, { whole = true } = {}): number {
   const [, sign = "", digits = ""] = /^([+-]?)\s*(.*)$/s.exec(plainMinus(typed).trim()) ?? [];
   const thousands = whole ? /^[1-9]\d{0,2}([\s,.'’]\d{3})+$/ : /^[1-9]\d{0,2}([\s,'’]\d{3})+(\.\d+)?$/;
   const plain = thousands.test(digits) ? digits.replaceAll(whole ? /\D/g : /[^\d.]/g, "") : digits.replace(",", ".");
-  return /^(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(sign + plain) || 0 : NaN;
+  const number = /^[\d.]+$/.test(plain) ? Number(sign + plain) : NaN;
+  // Adding 0 turns -0 into 0.
+  return Number.isFinite(number) ? number + 0 : NaN;
 }

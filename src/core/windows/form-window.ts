@@ -5,6 +5,12 @@ import { fieldOf, labelOf } from "./dom";
 import type { Context, RenderOptions } from "./shapes";
 import { BaseWindow } from "./window";
 
+/** Blank for what is no number, as the browser's own field gives it. */
+function plainNumber(typed: string): string {
+  const number = readNumber(typed);
+  return Number.isNaN(number) ? "" : String(number);
+}
+
 /** A window whose fields are kept in it, not in a document, so that they outlast each redraw. */
 export abstract class FormWindow extends BaseWindow {
   readonly #typed = new Map<string, string>();
@@ -41,8 +47,7 @@ export abstract class FormWindow extends BaseWindow {
     await super._onFirstRender(context, options);
     this.element.addEventListener("input", (event) => {
       const { name, type, value, checked, dataset } = fieldOf(event);
-      const number = dataset.number ? readNumber(value) : NaN;
-      this.edited({ name, type, checked, value: Number.isNaN(number) ? value : String(number) });
+      this.edited({ name, type, checked, value: dataset.number ? plainNumber(value) : value });
     });
   }
 }

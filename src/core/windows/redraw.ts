@@ -11,8 +11,9 @@ type Drawn = Record<string, HTMLElement>;
  * Foundry replaces a window's parts at each redraw. With this, the user keeps their place: focus, scrolling, open rows,
  * half-typed text and a click under way. Any window class can take it: `extends keepingPlace(FoundryTracker)`.
  */
-export function keepingPlace<Base extends typeof WindowShape>(base: Base): Base {
-  class SteadyWindow extends (base as typeof WindowShape) {
+export function keepingPlace<Base extends typeof WindowShape>(base: Base): Base;
+export function keepingPlace(base: typeof WindowShape): typeof WindowShape {
+  class SteadyWindow extends base {
     #pressing = false;
 
     /** A press on an element that is replaced never becomes a click, and an open list would shut. */
@@ -25,7 +26,11 @@ export function keepingPlace<Base extends typeof WindowShape>(base: Base): Base 
     protected override _initializeApplicationOptions(given: WindowOptions): WindowOptions {
       const options = super._initializeApplicationOptions(given);
       const actions = Object.entries(options.actions ?? {}).map(
-        ([name, action]) => [name, typeof action === "function" ? afterFields(action) : action] as const,
+        ([name, action]) =>
+          [
+            name,
+            typeof action === "function" ? afterFields<never, [PointerEvent, HTMLElement]>(action) : action,
+          ] as const,
       );
       return { ...options, actions: Object.fromEntries(actions) };
     }
@@ -54,7 +59,7 @@ export function keepingPlace<Base extends typeof WindowShape>(base: Base): Base 
         this.element.addEventListener(type, () => (this.#pressing = type.endsWith("down")), { capture: true });
     }
   }
-  return SteadyWindow as typeof WindowShape as Base;
+  return SteadyWindow;
 }
 
 /** Marks what the template drew, so that our styles leave alone the controls that a module adds later. */

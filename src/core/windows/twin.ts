@@ -29,12 +29,13 @@ function alikeIn(holder: HTMLElement, element: HTMLElement): HTMLElement[] {
 }
 
 /** Undefined if the element has gone. A neighbour never stands in for it. */
-export function twinOf<Kind extends HTMLElement>(element: Kind): Kind | undefined {
-  if (element.matches(PART)) return places.get(element)?.latest as Kind | undefined;
+export function twinOf<Kind extends HTMLElement>(element: Kind): Kind | undefined;
+export function twinOf(element: HTMLElement): HTMLElement | undefined {
+  if (element.matches(PART)) return places.get(element)?.latest;
   const holder = holderOf(element);
   const fresh = holder && twinOf(holder);
   if (!holder || !fresh) return undefined;
-  return alikeIn(fresh, element)[alikeIn(holder, element).indexOf(element)] as Kind | undefined;
+  return alikeIn(fresh, element)[alikeIn(holder, element).indexOf(element)];
 }
 
 /** The element as it is on the page now, however many redraws later. */

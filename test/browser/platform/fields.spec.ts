@@ -23,13 +23,13 @@ function addTypist() {
     if (document.activeElement !== field) throw new Error(`${key} cannot be reached.`);
     field.select();
     document.execCommand(text ? "insertText" : "delete", false, text);
-    const typed = field.validity.badInput ? null : field.value;
+    const typed = field.dataset.number && !/^-?[\d.]{0,20}$/.test(text) ? null : field.value;
     // Pasted stat lines are read after a pause in the typing.
     const read = key === "notes" && text && new Promise((resolve) => Hooks.once("renderApplicationV2", resolve));
     field.blur();
     await read;
     await preview.idle();
-    return { field, typed };
+    return { field: find(app, key) ?? field, typed };
   }
 
   function storedIn(app, field, key) {

@@ -12,7 +12,10 @@ test.each([
   ["-1 234 567", -1234567],
   ["2.5", 2.5],
   ["0,500", 0.5],
-  ...["", " ", "-", "2-3", "--2", "1 2", "1,2,3", "0x10", "1e3", "Infinity", "d6"].map((text) => [text, NaN]),
+  ...["", " ", "-", "2-3", "--2", "1 2", "1,2,3", "0x10", "1e3", "Infinity", "d6", ".", "9".repeat(400)].map((text) => [
+    text,
+    NaN,
+  ]),
 ])("%j is read as %d", (typed: string, number) => {
   expect(readNumber(typed)).toBe(number);
 });

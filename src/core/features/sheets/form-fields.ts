@@ -2,8 +2,8 @@ import type { Context } from "../../windows/shapes";
 
 /** What the `dt-form-group` partial reads for a path below `system`. `more` is passed on to Foundry's `formGroup`. */
 export function formField(item: Item.Implementation, path: string, more: Context = {}): Context {
-  const { system } = item as { system: unknown } as { system: foundry.abstract.DataModel.Any };
-  const field: unknown = system.schema.getField(path);
+  const system: unknown = item.system;
+  const field: unknown = system instanceof foundry.abstract.TypeDataModel && system.schema.getField(path);
   const isNumber = field instanceof foundry.data.fields.NumberField;
   return {
     field,
