@@ -6,7 +6,9 @@ import { icon } from "../core/foundry/system";
 import { dogActions } from "./actions";
 import { dogsTests } from "./actions/ask";
 import { dogAttack } from "./actions/attack";
+import { knownAlready } from "./actions/learn-skill";
 import { usePower } from "./actions/react";
+import { dogStates } from "./actions/states";
 import { dogTest } from "./actions/test-attribute";
 import { DogSheet } from "./apps/dog-sheet";
 import { ArmourSheet, PossessionSheet, WeaponSheet } from "./apps/goods-sheets";
@@ -17,6 +19,7 @@ import { priceLink } from "./apps/price-link";
 import { dogsPanel } from "./apps/referee-panel";
 import { CATALOGUE } from "./behaviours/catalogue";
 import { closeEffect } from "./behaviours/close-effect";
+import { closeEarlier, noteRound } from "./behaviours/moment";
 import { registerBehaviour } from "./behaviours/registry";
 import { dogCombat } from "./combat";
 import { noteBeginning } from "./combat/timers";
@@ -47,7 +50,10 @@ function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "
     effectBegins: noteBeginning,
     editBar: (actor, value) => updateDocument(actor, { "system.hp.value": value }),
     rollTest: (actor, attribute, options) => dogTest({ ...options, actor, attribute }),
-    conditions: (actor) => (aCreature(actor, "actor").system.down ? [whenDown] : []),
+    conditions(actor) {
+      const { dead, down } = aCreature(actor, "actor").system;
+      return dead ? ["dead"] : down ? [whenDown] : [];
+    },
     rollData(actor) {
       const { level, scores } = aCreature(actor, "actor").system;
       return { level, ...scores };
@@ -71,7 +77,7 @@ export const dogs: Game = {
     },
     armour: { model: ArmourData, sheet: ArmourSheet, img: icon("armor-vest"), equipsItself },
     possession: { model: PossessionData, sheet: PossessionSheet, img: icon("swap-bag") },
-    skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use: usePower },
+    skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use: usePower, unwanted: knownAlready },
     spellItem: {
       model: SpellItemData,
       sheet: PowerSheet,
@@ -89,6 +95,7 @@ export const dogs: Game = {
   adventure: packUuid("adventures", "Adventure", "the-morning-is-overdue"),
   party,
   actions: dogActions,
+  states: dogStates,
   offers: dogOffers,
   tests: dogsTests,
   characters: dogMaker,
@@ -99,5 +106,7 @@ export const dogs: Game = {
     registerHouseRules();
     for (const behaviour of CATALOGUE) registerBehaviour(behaviour);
     hooks.on("deleteActiveEffect", closeEffect);
+    hooks.on("preCreateChatMessage", noteRound);
+    hooks.on("createChatMessage", closeEarlier);
   },
 };

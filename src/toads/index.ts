@@ -1,13 +1,16 @@
 import { isA, oneOf } from "../core/foundry/checks";
 import type { ActorType, Game } from "../core/foundry/games";
+import { hooks } from "../core/foundry/hooks";
 import { packUuid } from "../core/foundry/ids";
 import { refuse } from "../core/foundry/refusal";
 import { icon } from "../core/foundry/system";
 import { toadActions } from "./actions";
 import { toadsTests } from "./actions/ask";
 import { toadAttack } from "./actions/attack";
+import { chooseByHand } from "./actions/fate";
 import { heal } from "./actions/heal";
 import { recover } from "./actions/recover";
+import { toadStates } from "./actions/states";
 import { testSkill } from "./actions/test-skill";
 import { GearSheet } from "./apps/gear-sheet";
 import { MonsterSheet } from "./apps/monster-sheet";
@@ -63,6 +66,7 @@ export const toads: Game = {
   adventure: packUuid("adventures", "Adventure", "the-door-under-saltmarrow"),
   party,
   actions: toadActions,
+  states: toadStates,
   requests: [requestIntent, requestMorale],
   tests: toadsTests,
   characters: toadMaker,
@@ -71,6 +75,7 @@ export const toads: Game = {
   panel: toadsPanel,
   init() {
     registerOwnTags();
+    hooks.on("preUpdateActor", chooseByHand);
     deadline.register();
     journey.register();
   },

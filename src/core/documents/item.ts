@@ -4,6 +4,8 @@ import { refuse, warn, warnIfRefused } from "../foundry/refusal";
 import { offeredGames } from "../foundry/settings";
 import { phrase } from "../foundry/text";
 import type { Card } from "../road/cards/card";
+import { isByCard } from "../road/changes/draft";
+import { isUsedUp } from "../road/states";
 
 export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override getDefaultArtwork(data: Item.CreateData): Item.GetDefaultArtworkReturn {
@@ -16,6 +18,12 @@ export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends
   ): ReturnType<typeof Item.createDialog> {
     const types = offeredGames().flatMap(({ items }) => Object.keys(items));
     return super.createDialog(data, options, Object.assign({ types }, dialog), ...rest);
+  }
+
+  /** With none left, there is nothing to wear or hold. */
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (isUsedUp(this)) Object.assign(this.system, { equipped: false });
   }
 
   /** Attacks with it, or uses the skill or spell, and resolves to the card. */
@@ -32,9 +40,13 @@ export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends
     ...[data, options, user]: Parameters<Item["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const [ours, theirs] = [gameOf(this), this.parent && gameOf(this.parent)];
-    if (!ours || !theirs || ours === theirs) return;
-    warn(phrase("DT.Refusal.OtherGame", { name: this.name }));
+    const { parent } = this;
+    const [ours, theirs] = [gameOf(this), parent && gameOf(parent)];
+    if (!parent || !ours || !theirs || isByCard(options)) return;
+    const objection =
+      ours === theirs ? itemType(this)?.unwanted?.(this, parent) : phrase("DT.Refusal.OtherGame", { name: this.name });
+    if (!objection) return;
+    warn(objection);
     return false;
   }
 }

@@ -1,5 +1,6 @@
 import { oneOf } from "./checks";
 import { refuse } from "./refusal";
+import type { Phrase } from "./text";
 
 /** Options as a macro gave them. The action that receives them checks each one. */
 export type Options = Record<string, unknown>;
@@ -29,6 +30,8 @@ export interface ActorType extends DocumentType {
 
 export interface ItemType extends DocumentType {
   use?(item: Item.Implementation, options: Options): Promise<ChatMessage.Stored<"card"> | null>;
+  /** Why this actor cannot be given the item, if they cannot. */
+  unwanted?(item: Item.Implementation, actor: Actor.Implementation): Phrase | null;
   /** Whether the item, on arriving, finds its place free among those that are equipped. */
   equipsItself?(item: Item.Implementation, equipped: Item.Implementation[]): boolean;
 }

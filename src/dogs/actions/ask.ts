@@ -5,6 +5,7 @@ import { aModifier } from "./d20-test";
 
 export const dogsTests = defineTests({
   game: "dogs",
+  action: "dogTest",
   keys: ATTRIBUTES,
   label: (attribute) => phrase(`DOGS.Source.${attribute}`),
   difficulty: {

@@ -36,19 +36,26 @@ export function attackOutcome(
   const title = weapon ? phrase("DOGS.Name", { name: weapon.name }) : bareHands(actor);
   const aim = toHit ? explained(actor, "DOGS.Attack.ToHit", toHit) : [];
   const rolled = damage.counted(strike.die, strike.damage);
+  const secret = keepsSecrets(actor);
 
   if (!target) {
     const [lighter, heavier] = [damage.against(strike, "light"), damage.against(strike, "medium")];
     const text = phrase(lighter === heavier ? "DOGS.Attack.Deals" : "DOGS.Attack.DealsEither", { lighter, heavier });
-    const verdict = toHit ? phrase("DOGS.Attack.HitsAc", { ac: toHit.value }) : phrase("DOGS.Attack.Hit");
-    return { title, verdict, lines: [...aim, ...explained(actor, "DOGS.Attack.Damage", rolled), { text }], rows: [] };
+    const lines = [...aim, ...explained(actor, "DOGS.Attack.Damage", rolled), { text, secret }];
+    if (!toHit) return { title, verdict: phrase("DOGS.Attack.Hit"), lines, rows: [] };
+    const reach = phrase("DOGS.Attack.HitsAc", { ac: toHit.value });
+    return secret
+      ? { title, lines: [{ text: reach, secret }, ...lines], rows: [] }
+      : { title, verdict: reach, lines, rows: [] };
   }
 
+  // An opponent's hit on a dog is bad news.
+  const [hit, miss] = secret && !keepsSecrets(target) ? (["bad", "good"] as const) : (["good", "bad"] as const);
   const { ac, armourTier } = target.system;
   const against = { text: phrase("DOGS.Attack.Against", { name: nameOf(target), ac: ac.value }), secret: true };
   if (toHit && !hits(toHit.value, ac.value)) {
     const rows = [{ id: target.uuid, target, text: phrase("DOGS.Attack.Missed") }];
-    return { title, verdict: phrase("DOGS.Attack.Miss"), tone: "bad", lines: [...aim, against], rows };
+    return { title, verdict: phrase("DOGS.Attack.Miss"), tone: miss, lines: [...aim, against], rows };
   }
 
   const dealt = sumOf([...rolled.parts, { source: "edge", value: edgeAgainst(strike.edge, armourTier) }]);
@@ -62,7 +69,7 @@ export function attackOutcome(
     });
   }
   const lines = [...aim, ...explained(actor, "DOGS.Attack.Damage", dealt), against];
-  return { title, verdict: phrase("DOGS.Attack.Hit"), tone: "good", lines, rows };
+  return { title, verdict: phrase("DOGS.Attack.Hit"), tone: hit, lines, rows };
 }
 
 function toHitOf(strike: Strike, { attack }: RolledCall["dice"]): Sum {

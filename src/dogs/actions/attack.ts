@@ -1,8 +1,9 @@
 import { itemOf, optional } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import type { RollDice } from "../../core/road/cards/action";
-import type { Row } from "../../core/road/cards/outcome";
+import type { Offer, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
 import { set } from "../../core/road/changes/changes";
 import { DogAttackRoll } from "../dice/attack-roll";
@@ -11,7 +12,7 @@ import { boostsOf } from "../models/boosts";
 import { aCreature, type Creature } from "../models/creature";
 import { inTheWayOf } from "../models/kit";
 import { WeaponData } from "../models/weapon";
-import { D20, recoils, sumOf } from "../rules";
+import { D20, edgeAgainst, recoils, sumOf } from "../rules";
 import { attackOutcome, type Attack } from "./attack-outcome";
 import { aModifier } from "./d20-test";
 import { reload } from "./reload";
@@ -29,11 +30,15 @@ export const dogAttack = defineAction({
     const outcome = attackOutcome(attackBy(actor, item, targets, input), dice);
     return { ...outcome, rows: [...weaponRows(item), ...outcome.rows] };
   },
-  offers: ({ actor, item }) =>
-    item?.system.needsReloading
-      ? [{ id: "reload", actor, label: phrase("DOGS.Reload.Title", { name: item.name }), run: () => reload({ item }) }]
-      : [],
+  offers: ({ item }) => reloadOffers(item),
 });
+
+export function reloadOffers(item: Attack["weapon"]): Offer[] {
+  if (!item?.system.needsReloading) return [];
+  const label = phrase("DOGS.Reload.Title", { name: item.name });
+  const run: Offer["run"] = ({ event }) => reload({ item, overrule: overrules(event) });
+  return [{ id: "reload", actor: item.parent, label, starts: "reload", run }];
+}
 
 export function attackBy(
   actor: Creature,
@@ -52,15 +57,17 @@ export async function rollAttack(attack: Attack, rollDice: RollDice): Promise<vo
   if (weapon?.system.needsReloading) refuse("DOGS.Refusal.Unloaded", { name: weapon.name });
   if (!sure) await rollToHit(attack, rollDice);
 
-  const terms = { die: strike.die, bonus: strike.damage.value, boosts: boostsOf(actor, "damage"), full: sure };
-  await rollDice("damage", DogDamageRoll.from(terms), { label: phrase("DOGS.Attack.Damage") });
+  const bonus = strike.damage.value + (target ? edgeAgainst(strike.edge, target.system.armourTier) : 0);
+  const terms = { die: strike.die, bonus, boosts: boostsOf(actor, "damage"), full: sure };
+  const label = phrase(strike.edge && !target ? "DOGS.Attack.BeforeArmour" : "DOGS.Attack.Damage");
+  await rollDice("damage", DogDamageRoll.from(terms), { label });
   if (recoils(strike, target?.system.armourTier ?? "heavy")) {
     const label = phrase(target ? "DOGS.Attack.Recoil" : "DOGS.Attack.RecoilIf");
     await rollDice("recoil", new Roll(`1d${strike.recoil}`), { label });
   }
 }
 
-export function rollToHit({ actor, strike }: Attack, rollDice: RollDice): Promise<DogAttackRoll> {
+function rollToHit({ actor, strike }: Attack, rollDice: RollDice): Promise<DogAttackRoll> {
   const terms = { die: D20, bonus: strike.toHit.value, boosts: boostsOf(actor, "toHit") };
   return rollDice("attack", DogAttackRoll.from(terms), { label: phrase("DOGS.Attack.ToHit") });
 }

@@ -10,13 +10,18 @@ import { defineAction } from "../../core/road/cards/perform";
 import { rowsOf } from "../../core/road/cards/rows";
 import { add, adjust, type Change } from "../../core/road/changes/changes";
 import { aCreature, type Creature } from "../models/creature";
+import { SpellItemData } from "../models/spell-item";
 import { MOST_COINS, PRICES } from "../rules";
 import { coins, goodsAt, quoteOn, wareOf, type Quote } from "./quote";
 
 /** A service leaves nothing to carry; a thing with no item of its own becomes a possession. */
 async function delivery(buyer: Creature, quote: Quote, quantity: number): Promise<Change[]> {
   const { goods, price, category } = quote;
-  if (goods) return addCopy(buyer, await goodsAt(goods), { price, quantity });
+  const item = goods ? await goodsAt(goods) : null;
+  // Each spell item has uses of its own.
+  if (item?.system instanceof SpellItemData)
+    return Array.from({ length: quantity }, () => addCopy(buyer, item, { price, quantity: 1 })).flat();
+  if (item) return addCopy(buyer, item, { price, quantity });
   if (PRICES[category].unit !== "each") return [];
   const system = { price, quantity, priceCategory: category };
   return [add(buyer, "Item", { name: say(wareOf(quote)), type: "possession", img: icon("swap-bag"), system })];

@@ -7,13 +7,17 @@ import type { Call } from "../../core/road/cards/action";
 import type { Row } from "../../core/road/cards/outcome";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { adjust, type Change } from "../../core/road/changes/changes";
+import { FRESH_START } from "../behaviours/moment";
 import { aCreature, type Creature } from "../models/creature";
+import { termsOf } from "../models/effect-terms";
 import { amountFor } from "../models/formulas";
+import { keepsSecrets } from "../models/npc";
 import { party } from "../models/party";
 import { healingTaken, type Amount } from "../rules";
 import { houseRules } from "../settings";
 import { rollAmount, totalOf } from "./amounts";
 import { heal } from "./changes";
+import { endingOf, rollEndings, type Ending } from "./endings";
 
 /** The setting, worked out for one sleeper. Its two words are taken in English or in the user's language. */
 function hpRegained(actor: Creature): Amount {
@@ -35,14 +39,26 @@ function refreshUses(actor: Creature): Change[] {
   });
 }
 
-function morningOf(actor: Creature, healing: number): Row {
-  const hp = healingTaken(actor.system.hp, healing);
+/** Ruling: nothing that is counted in turns outlasts the night, and neither does a frenzy. */
+function passing({ effects }: Creature): ActiveEffect.Implementation[] {
+  return effects.filter((effect) => {
+    const { turns, closingDamage } = termsOf(effect);
+    return typeof turns === "number" || Boolean(closingDamage);
+  });
+}
+
+function morningOf(actor: Creature, healing: number, { names, damage, changes }: Ending): Row {
+  const { value, max } = actor.system.hp;
+  const hp = healingTaken({ value: value - damage, max }, healing);
+  const wakes = phrase(hp && !keepsSecrets(actor) ? "DOGS.NewDay.Mended" : "DOGS.NewDay.Refreshed", { hp });
+  const ended = phrase(damage ? "DOGS.Power.Row.EndedHurt" : "DOGS.Power.Row.Ended", { names, damage });
   return {
     id: actor.uuid,
     target: actor,
-    text: phrase(hp ? "DOGS.NewDay.Mended" : "DOGS.NewDay.Refreshed", { hp }),
+    text: names.length ? phrase("DOGS.Power.Row.Both", { first: ended, second: wakes }) : wakes,
     tone: "good",
-    changes: [...heal(actor, hp), ...refreshUses(actor)],
+    changes: [...changes, ...heal(actor, hp), ...refreshUses(actor)],
+    tags: [FRESH_START],
   };
 }
 
@@ -54,12 +70,15 @@ export const dawn = defineAction({
   async roll(call, rollDice) {
     if (!sleepers(call).length) refuse("DOGS.Refusal.NoParty");
     for (const [index, actor] of sleepers(call).entries()) {
+      await rollEndings(passing(actor), rollDice);
       await rollAmount(rollDice, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }));
     }
   },
   resolve: (call) => ({
     title: phrase("DOGS.NewDay.Title"),
-    rows: sleepers(call).map((actor, index) => morningOf(actor, totalOf(hpRegained(actor), call.dice[`hp${index}`]))),
+    rows: sleepers(call).map((actor, index) =>
+      morningOf(actor, totalOf(hpRegained(actor), call.dice[`hp${index}`]), endingOf(actor, passing(actor), call.dice)),
+    ),
   }),
 });
 

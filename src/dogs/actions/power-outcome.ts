@@ -33,6 +33,8 @@ export async function powerOutcome(call: RolledPowerCall): Promise<Outcome> {
   const perTarget = use.subjects.flatMap((target, index): Row[] => {
     const row = { id: target.uuid, target };
     const verdict = verdicts[index] ?? "affected";
+    // The table has judged those who were targeted at the roll, but not one who was added since.
+    if (target.system.dead && !input.overrule) return [{ ...row, text: phrase("DOGS.Power.Row.Dead") }];
     const tags = verdict === "tooHigh" ? [TURNED_AWAY] : [];
     if (verdict !== "affected") return [{ ...row, text: phrase(`DOGS.Power.Row.${verdict}`), tags }];
     if (behaviour?.affect) return [{ ...behaviour.affect(target, use), ...row }];

@@ -3,15 +3,22 @@ import { isA } from "../../core/foundry/checks";
 import type { Options } from "../../core/foundry/games";
 import { phrase } from "../../core/foundry/text";
 import { isCard, modeOf, type Card } from "../../core/road/cards/card";
-import { answerKey, isTaken } from "../../core/road/cards/answers";
+import { answerKey, isTaken, replacementOf } from "../../core/road/cards/answers";
 import type { Offer } from "../../core/road/cards/outcome";
+import { overrules } from "../../core/road/barred";
+import { isUsedUp } from "../../core/road/states";
+import { isStillOpen } from "../behaviours/moment";
 import { behaviourOf, behaviours, type Power } from "../behaviours/registry";
 import { PowerData } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
 import { useSkill } from "./use-skill";
 
-function isReady({ system }: Power): boolean {
-  return system.usesToday.left > 0 && (!(system instanceof SpellItemData) || system.requirementMet);
+/** How far back in the chat a reaction from the sheet looks for its card. */
+const RECENT = 100;
+
+function isReady(item: Power): boolean {
+  const { system } = item;
+  return !isUsedUp(item) && system.usesToday.left > 0 && (!(system instanceof SpellItemData) || system.requirementMet);
 }
 
 function offer(card: Card, item: Power, row: string): Offer {
@@ -22,7 +29,9 @@ function offer(card: Card, item: Power, row: string): Offer {
     actor,
     once: true,
     replaces: behaviourOf(item)?.replaces,
-    run: ({ answers }) => useSkill({ item, targets: [], card: card.id, row, answers, mode: modeOf(card) }),
+    starts: "useReaction",
+    run: ({ answers, event }) =>
+      useSkill({ item, targets: [], card: card.id, row, answers, mode: modeOf(card), overrule: overrules(event) }),
   };
 }
 
@@ -31,7 +40,7 @@ function offersOf(behaviour: string, card: Card): Offer[] {
     const item = actor.items.contents
       .filter((each) => isA(each, PowerData))
       .find((each) => each.system.behaviour === behaviour && owns(game.user, actor) && isReady(each));
-    return item ? offer(card, item, row) : [];
+    return item && isStillOpen(card, actor) ? offer(card, item, row) : [];
   });
 }
 
@@ -40,15 +49,27 @@ export function reactionOffers(card: Card): Offer[] {
   return [...behaviours.keys()].flatMap((id) => offersOf(id, card));
 }
 
-/** What `item.use()` does. A reaction used from a sheet or a macro answers the newest card in chat, if it can. */
-export function usePower(item: Item.Implementation, options: Options): Promise<Card | null> {
-  const card = game.messages.contents.at(-1);
-  if (options.card || !isA(item, PowerData) || !isCard(card) || !card.isContentVisible || card.system.voided) {
-    return useSkill({ ...options, item });
+/** The newest card that a reaction could answer, and the row of it. */
+export function answerable(item: Power): { card: Card; row: string } | undefined {
+  const recent: unknown[] = behaviourOf(item)?.answers ? game.messages.contents.slice(-RECENT) : [];
+  for (const card of recent.filter(isCard).reverse()) {
+    if (!card.isContentVisible || card.system.voided || card.system.game !== "dogs" || replacementOf(card)) continue;
+    const found = behaviourOf(item)
+      ?.answers?.(card)
+      .find(
+        ({ actor, row }) =>
+          actor.uuid === item.parent?.uuid && !isTaken(card, offer(card, item, row)) && isStillOpen(card, actor),
+      );
+    if (found) return { card, row: found.row };
   }
-  const open = behaviourOf(item)?.answers?.(card) ?? [];
-  const row = open.find(({ actor }) => actor.uuid === item.parent?.uuid)?.row;
-  if (row === undefined || isTaken(card, offer(card, item, row))) return useSkill({ ...options, item });
+  return undefined;
+}
+
+/** What `item.use()` does. A reaction used from a sheet or a macro answers the newest card that it can. */
+export function usePower(item: Item.Implementation, options: Options): Promise<Card | null> {
+  const found = !options.card && isA(item, PowerData) && answerable(item);
+  if (!found) return useSkill({ ...options, item });
+  const { card, row } = found;
   const answers = answerKey(card, offer(card, item, row));
   return useSkill({ mode: modeOf(card), targets: [], ...options, item, card: card.id, row, answers });
 }

@@ -7,6 +7,8 @@ import { modeOf, type Card } from "../../core/road/cards/card";
 import type { Offer } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
 import { rowsOf } from "../../core/road/cards/rows";
+import { whyNot } from "../../core/road/states";
+import { isStillOpen } from "../behaviours/moment";
 import { aimOf, behaviourOf, type Power } from "../behaviours/registry";
 import { rolledFor } from "../behaviours/settings";
 import { aCreature, type Creature } from "../models/creature";
@@ -45,9 +47,14 @@ async function roll(call: PowerCall, rollDice: RollDice): Promise<void> {
   const [aimed, behaviour] = [behaviourCall(call), behaviourOf(item)];
   checkAllowed(call);
   if (!input.overrule && !item.system.usesToday.left) throw new Refusal(noUses(call));
-  const open = aimed.answered && (behaviour?.answers?.(aimed.answered.card) ?? []);
+  const { answered } = aimed;
+  const open = answered && (behaviour?.answers?.(answered.card) ?? []);
   if (open && !open.some((each) => each.actor.uuid === actor.uuid && each.row === input.row))
     refuse("DT.Refusal.Answered");
+  if (answered && !input.overrule && !isStillOpen(answered.card, actor))
+    refuse("DOGS.Power.Refusal.TooLate", { name: item.name });
+  const barred = behaviour?.answers && !answered && !input.overrule && whyNot("useSkill", actor);
+  if (barred) throw new Refusal(barred);
 
   for (const field of rolledFor(item)) {
     await rollAmount(rollDice, field, item.system.work(item.system[field]), phrase(`DOGS.Power.Field.${field}.Label`));

@@ -1,4 +1,4 @@
-import { actorAt } from "../../core/foundry/access";
+import { actorAt, itemAt } from "../../core/foundry/access";
 import { isA } from "../../core/foundry/checks";
 import { phrase } from "../../core/foundry/text";
 import { modeOf, type Card } from "../../core/road/cards/card";
@@ -6,12 +6,15 @@ import { diceByName } from "../../core/road/cards/dice";
 import { answerKey, isTaken } from "../../core/road/cards/answers";
 import type { Offer } from "../../core/road/cards/outcome";
 import { rowsOf } from "../../core/road/cards/rows";
+import { reloadOffers } from "../actions/attack";
 import { buy } from "../actions/buy";
 import { loseHp, USUAL_COST } from "../actions/lose-hp";
 import { isOpenQuote } from "../actions/quote";
 import { reactionOffers } from "../actions/react";
+import { rollsUpTo } from "../behaviours/reroll";
 import { DogTestRoll } from "../dice/test-roll";
 import { DogData } from "../models/dog";
+import { WeaponData } from "../models/weapon";
 import { askCost, askNewPrice, askQuantity, pickBuyer, pickSkill } from "./dialogs";
 
 /** A failed test may cost HP, once. */
@@ -22,12 +25,14 @@ function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
     id: "cost",
     actor,
     once: true,
+    starts: "loseHp",
     label: phrase("DOGS.Cost.Usual", { formula: USUAL_COST }),
     run: ({ answers }) => loseHp({ actor, answers, mode: modeOf(card) }),
   };
   const other: Offer = {
     id: "other-cost",
     actor,
+    starts: "loseHp",
     label: phrase("DOGS.Cost.Other"),
     run: () => askCost({ actor, answers: answerKey(card, usual), mode: modeOf(card) }),
   };
@@ -39,6 +44,7 @@ function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offe
     id: `buy-${actor.id ?? ""}`,
     actor,
     once: true,
+    starts: "buy",
     label: phrase(key, { name: actor.name }),
     run: ({ answers, event }) =>
       event.shiftKey ? askQuantity({ actor, quote, answers }) : buy({ actor, quote, answers }),
@@ -48,7 +54,7 @@ function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offe
 /** A GM owns every dog, so they get one button and a list in place of a button for each. */
 function quoteOffers(card: Card): Offer[] {
   if (!game.user.isGM) {
-    const dogs = game.actors.filter((actor) => isA(actor, DogData) && actor.isOwner);
+    const dogs = game.actors.filter((actor) => isA(actor, DogData) && actor.isOwner && !actor.system.dead);
     return dogs.map((dog) => buyOffer(card.id, dog, "DOGS.Price.BuyAs"));
   }
   return [
@@ -72,9 +78,16 @@ function followUps(card: Card): Offer[] {
   if (action === "buy") return done ? [buyOffer(String(input.quote), actor, "DOGS.Price.BuyAnother")] : [];
   if (action !== "levelUp") return costOffers(card, actor);
   const run: Offer["run"] = ({ answers }) => pickSkill(actor, answers);
-  return done ? [{ id: "learn", actor, once: true, label: phrase("DOGS.Level.Learn"), run }] : [];
+  return done ? [{ id: "learn", actor, once: true, starts: "learnSkill", label: phrase("DOGS.Level.Learn"), run }] : [];
+}
+
+/** A reroll takes the place of a shot's card, and so carries its Reload. */
+function inheritedOffers(card: Card): Offer[] {
+  const [shot, ...rerolls] = rollsUpTo(card);
+  const weapon = shot?.system.action === "dogAttack" && rerolls.length ? itemAt(shot.system.item) : null;
+  return isA(weapon, WeaponData) ? reloadOffers(weapon) : [];
 }
 
 export function dogOffers(card: Card): Offer[] {
-  return [...followUps(card), ...reactionOffers(card)];
+  return [...followUps(card), ...inheritedOffers(card), ...reactionOffers(card)];
 }

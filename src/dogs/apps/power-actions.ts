@@ -4,11 +4,11 @@ import { onEffect } from "../../core/windows/effects";
 import type { WindowOptions } from "../../core/windows/shapes";
 import { stepEffect } from "../actions/step-effect";
 import { PowerData } from "../models/power";
-import { askToUse } from "./power-options";
+import { askToUse, useOrAsk } from "./power-options";
 
 /** The clicks that `dt-power-row` and `dt-timed-effects` make, for a sheet's `actions`. */
 export const POWER_ACTIONS: WindowOptions["actions"] = {
-  usePower: onItem((item, event) => (event.shiftKey && isA(item, PowerData) ? askToUse(item) : item.use())),
+  usePower: onItem((item, { shiftKey }) => isA(item, PowerData) && (shiftKey ? askToUse(item) : useOrAsk(item))),
   shortenEffect: onEffect((effect) => stepEffect(effect, -1)),
   lengthenEffect: onEffect((effect) => stepEffect(effect, 1)),
 };

@@ -10,11 +10,14 @@ import type { Behaviour, BehaviourCall } from "./registry";
 
 type Weapon = ItemOf<WeaponData>;
 
+/** What `weapon` is for a blow with bare hands. */
+export const BARE_HANDS = "fists";
+
 /** The readiest first: loaded, then in hand, then by the size of its die. */
 function weaponsFor(actor: Actor.Implementation, ranged: boolean): Weapon[] {
   return actor.items.contents
     .filter((item) => isA(item, WeaponData))
-    .filter(({ system }) => system.ranged === ranged)
+    .filter(({ system }) => system.ranged === ranged && system.quantity > 0)
     .sort(
       ({ system: a }, { system: b }) =>
         Number(a.needsReloading) - Number(b.needsReloading) || Number(b.equipped) - Number(a.equipped) || b.die - a.die,
@@ -23,6 +26,7 @@ function weaponsFor(actor: Actor.Implementation, ranged: boolean): Weapon[] {
 
 /** Null is bare hands, which a dog cannot shoot with. An NPC's attack needs no item. */
 function weaponOf({ actor, item, input }: BehaviourCall, ranged: boolean): Weapon | null {
+  if (input.weapon === BARE_HANDS && !ranged) return null;
   const weapon = weaponsFor(actor, ranged).find(({ id }) => id === input.weapon) ?? null;
   if (weapon || !(input.weapon || (ranged && isA(actor, DogData)))) return weapon;
   return refuse(`DOGS.Power.Refusal.${ranged ? "NoRanged" : "NoMelee"}`, { name: item.name });
@@ -35,6 +39,7 @@ function sureHit(id: string, ranged: boolean): Behaviour {
     label: `DOGS.Behaviour.${id}`,
     aim: "one",
     weapons: (actor) => weaponsFor(actor, ranged),
+    bareHands: !ranged,
     roll(aimed, rollDice) {
       const { actor, subjects, input } = aimed;
       input.weapon ||= weaponsFor(actor, ranged)[0]?.id ?? "";

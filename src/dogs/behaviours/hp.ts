@@ -2,7 +2,9 @@ import { LARGEST } from "../../core/foundry/fields";
 import { phrase } from "../../core/foundry/text";
 import { adjust } from "../../core/road/changes/changes";
 import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
+import { keepsSecrets } from "../models/npc";
 import { canBeStabilised, STABILISED_HP } from "../rules";
+import { FRESH_START } from "./moment";
 import type { Behaviour, Power } from "./registry";
 
 /** Magic is resisted, not dodged. */
@@ -40,8 +42,11 @@ export const restore: Behaviour = {
   label: "DOGS.Behaviour.heal",
   settings: ["amount"],
   throws: ["amount"],
-  affect: (target, { totals }) => ({
-    text: phrase("DOGS.Power.Row.Healed", { amount: totals.amount }),
+  affect: (target, { actor, totals }) => ({
+    // An NPC's amount has its level in it.
+    text: keepsSecrets(actor)
+      ? phrase("DOGS.Power.Row.HealedUnseen")
+      : phrase("DOGS.Power.Row.Healed", { amount: totals.amount }),
     tone: "good",
     changes: heal(target, totals.amount),
   }),
@@ -57,6 +62,7 @@ export const stabilise: Behaviour = {
       text: phrase("DOGS.Power.Row.Stabilised", { hp: STABILISED_HP }),
       tone: "good",
       timing: "gm",
+      tags: [FRESH_START],
       changes: [adjust(target, "hp.value", 2 * LARGEST, { max: STABILISED_HP })],
     };
   },

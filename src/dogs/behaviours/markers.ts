@@ -1,12 +1,11 @@
 import { shownOnToken } from "../../core/foundry/generation";
 import { SYSTEM_ID } from "../../core/foundry/system";
 import { phrase, t } from "../../core/foundry/text";
-import { add, remove, type Change } from "../../core/road/changes/changes";
-import { rollAmount, totalOf } from "../actions/amounts";
-import { hurt } from "../actions/changes";
-import { closingAmount } from "../actions/closing-damage";
+import { add, type Change } from "../../core/road/changes/changes";
+import { endingOf, rollEndings } from "../actions/endings";
 import type { Creature } from "../models/creature";
-import { inTurns } from "../models/effect-terms";
+import { inTurns, termsOf } from "../models/effect-terms";
+import { keepsSecrets } from "../models/npc";
 import { writeFormula, type EffectTerms } from "../rules";
 import type { Behaviour, Power, RolledBehaviourCall } from "./registry";
 
@@ -18,18 +17,29 @@ function lookOf({ name, img, system }: Power): { name: string; img: unknown; sta
   return status ? { name: t(status.name), img: status.img, statuses: [status.id] } : { name, img, statuses: [] };
 }
 
-/** Ruling: different effects stack, and a repeat takes the place of the last one. */
-function marking(target: Creature, { id: card, item }: RolledBehaviourCall, terms: EffectTerms): Change[] {
-  const { slug, marker } = item.system;
-  const source = `${slug || item.name}.${marker}`;
-  const flags = { [SYSTEM_ID]: { ...terms, source, card } };
-  const repeat = [{ path: SOURCE, value: source }];
-  const setByHand = [{ path: SOURCE }, { path: "statuses", value: [marker] }];
-  return [add(target, "ActiveEffect", { ...lookOf(item), ...shownOnToken(), flags }, [repeat, setByHand])];
+function sourceOf({ name, system }: Power): string {
+  return `${system.slug || name}.${system.marker}`;
 }
 
-function removing(target: Creature, effects: ActiveEffect.Implementation[]): Change[] {
-  return effects.map(({ id }) => remove(target, "ActiveEffect", id ?? ""));
+/**
+ * Ruling: different effects stack, and a repeat takes the place of the last one.
+ * One with closing damage never goes in silence: only a row that deals that damage ends it.
+ */
+function marking(target: Creature, { id: card, item }: RolledBehaviourCall, terms: EffectTerms): Change[] {
+  const source = sourceOf(item);
+  const flags = { [SYSTEM_ID]: { ...terms, source, card } };
+  const repeat = [{ path: SOURCE, value: source }];
+  const setByHand = [{ path: SOURCE }, { path: "statuses", value: [item.system.marker] }];
+  const replaces = terms.closingDamage ? [] : [repeat, setByHand];
+  return [add(target, "ActiveEffect", { ...lookOf(item), ...shownOnToken(), flags }, replaces)];
+}
+
+/** The earlier uses that a repeat ends with their closing damage. */
+function frenziesOf(target: Creature, item: Power): ActiveEffect.Implementation[] {
+  return target.effects.filter((effect) => {
+    const { source, closingDamage } = termsOf(effect);
+    return Boolean(closingDamage) && (source ? source === sourceOf(item) : effect.statuses.has(item.system.marker));
+  });
 }
 
 export const mark: Behaviour = {
@@ -52,14 +62,29 @@ export const timed: Behaviour = {
   label: "DOGS.Behaviour.timed",
   settings: ["marker", "turns", "amount", "boosts", "closingDamage"],
   throws: ["turns"],
+  roll: ({ item, subjects }, rollDice) =>
+    rollEndings(
+      subjects.flatMap((target) => frenziesOf(target, item)),
+      rollDice,
+    ),
   affect(target, use) {
     const { system } = use.item;
     const turns = Math.max(use.totals.turns, 1);
     const [boost, closing] = [system.work(system.amount), system.work(system.closingDamage)];
     const dice = boost ? Object.fromEntries([...system.boosts].map((roll) => [roll, writeFormula(boost)])) : {};
+    const { damage, changes } = endingOf(target, frenziesOf(target, use.item), use.dice);
+    const { name } = lookOf(use.item);
+    // An NPC's count has its level in it.
+    const marked = keepsSecrets(use.actor)
+      ? phrase("DOGS.Power.Row.Marked", { name })
+      : phrase("DOGS.Power.Row.MarkedFor", { name, lasts: inTurns(turns) });
+    const hurts = phrase("DOGS.Power.Row.LastEnds", { name, damage });
     return {
-      text: phrase("DOGS.Power.Row.MarkedFor", { name: lookOf(use.item).name, lasts: inTurns(turns) }),
-      changes: marking(target, use, { turns, dice, closingDamage: closing ? writeFormula(closing) : "" }),
+      text: damage ? phrase("DOGS.Power.Row.Both", { first: hurts, second: marked }) : marked,
+      changes: [
+        ...changes,
+        ...marking(target, use, { turns, dice, closingDamage: closing ? writeFormula(closing) : "" }),
+      ],
     };
   },
 };
@@ -68,31 +93,19 @@ function cleared(target: Creature, { system }: Power): ActiveEffect.Implementati
   return target.effects.filter(({ statuses }) => [...statuses].some((id) => system.clears.has(id)));
 }
 
-/** An effect's closing damage is part of the row that ends it, so that one undo takes back both. */
 export const clear: Behaviour = {
   id: "clear",
   label: "DOGS.Behaviour.clear",
   settings: ["clears"],
-  async roll({ item, subjects }, rollDice) {
-    for (const effect of subjects.flatMap((target) => cleared(target, item))) {
-      await rollAmount(
-        rollDice,
-        effect.uuid,
-        closingAmount(effect),
-        phrase("DOGS.Power.Closing.Title", { name: effect.name }),
-      );
-    }
-  },
+  roll: ({ item, subjects }, rollDice) =>
+    rollEndings(
+      subjects.flatMap((target) => cleared(target, item)),
+      rollDice,
+    ),
   affect(target, { item, dice }) {
-    // A target chosen after the roll keeps an effect whose closing dice were not thrown.
-    const effects = cleared(target, item).filter((effect) => dice[effect.uuid] ?? !closingAmount(effect)?.dice.length);
-    if (!effects.length) return { text: phrase("DOGS.Power.Row.NothingToEnd") };
-    const damage = effects.reduce((sum, effect) => sum + totalOf(closingAmount(effect), dice[effect.uuid]), 0);
-    const names = effects.map(({ name }) => name);
-    return {
-      text: phrase(damage ? "DOGS.Power.Row.EndedHurt" : "DOGS.Power.Row.Ended", { names, damage }),
-      tone: "good",
-      changes: [...removing(target, effects), ...hurt(target, damage)],
-    };
+    const { names, damage, changes } = endingOf(target, cleared(target, item), dice);
+    if (!names.length) return { text: phrase("DOGS.Power.Row.NothingToEnd") };
+    const text = phrase(damage ? "DOGS.Power.Row.EndedHurt" : "DOGS.Power.Row.Ended", { names, damage });
+    return { text, tone: "good", changes };
   },
 };

@@ -57,6 +57,8 @@ export interface Behaviour {
   maxTargets?(aimed: BehaviourCall): number;
   /** The weapons that its user may pick from in the options. */
   weapons?(actor: Actor.Implementation): Item.Implementation[];
+  /** Whether bare hands are among them. */
+  bareHands?: boolean;
   /** Runs once, on the user's client, before anything is spent. It may refuse, and may roll more dice. */
   roll?(aimed: BehaviourCall, rollDice: RollDice): unknown;
   /** Runs for each target within the gate and the limit. It reads documents and writes nothing. */

@@ -27,6 +27,17 @@ export abstract class StrikeRoll extends Roll {
     return new this(formula, undefined, { ...terms });
   }
 
+  /** Its terms with the dice of effects as they fell, so that only its own die is rolled again. */
+  get settled(): StrikeTerms {
+    const { die, bonus } = this.options;
+    const fallen = this.counted(die, sumOf([])).parts.filter(({ source }) => source === "effects");
+    return {
+      die,
+      bonus,
+      boosts: fallen.map(({ name = "", value }) => ({ label: name, amount: { dice: [], bonus: value } })),
+    };
+  }
+
   /**
    * The roll as the rules count it: from its faces, with the sheet's die and bonus, and never from the stored
    * formula or total, which the roller could edit.

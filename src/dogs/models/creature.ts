@@ -1,5 +1,6 @@
+import { combatOf } from "../../core/features/combat/model";
 import { actorOf, type ActorOf } from "../../core/foundry/checks";
-import { actorFields, group, LARGEST, wholeField } from "../../core/foundry/fields";
+import { actorFields, flagField, group, LARGEST, wholeField } from "../../core/foundry/fields";
 import { recordOf } from "../../core/rules/record";
 import {
   byAttribute,
@@ -15,6 +16,7 @@ import {
   type Sum,
   type Weapon,
 } from "../rules";
+import type { State } from "../rules/states";
 
 type DataSchema = foundry.data.fields.DataSchema;
 
@@ -26,6 +28,8 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
   declare level: number;
   declare attributes: Record<Attribute, { value: number }>;
   declare hp: HitPoints;
+  /** Only the referee says so. */
+  declare dead: boolean;
   declare coins: number;
   declare bonuses: Record<(typeof BONUSES)[number], number>;
 
@@ -44,6 +48,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
       level: wholeField(0),
       attributes: group(byAttribute(() => group({ value: wholeField(10) }))),
       hp: group({ value: wholeField(STARTING_HP, -LARGEST), max: wholeField(STARTING_HP) }),
+      dead: flagField(),
       coins: wholeField(0, 0, MOST_COINS),
       bonuses: group(recordOf(BONUSES, () => wholeField(0, -LARGEST))),
     };
@@ -61,6 +66,12 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
 
   get down(): boolean {
     return isDown(this.hp);
+  }
+
+  get states(): State[] {
+    if (this.dead) return ["dead"];
+    const states: (State | false)[] = [this.down && "down", Boolean(combatOf(this.parent)?.started) && "fighting"];
+    return states.filter((state) => state !== false);
   }
 
   /** What a d20 must roll under. */

@@ -2,6 +2,7 @@ import { nameOf } from "../../core/foundry/access";
 import { listOf, text } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
 import { phrase } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import type { Card } from "../../core/road/cards/card";
 import type { Offer } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
@@ -49,5 +50,6 @@ function freeRecovery(actor: Creature, wound: ListedWound): Offer[] {
   if (system.isDead || recoveryFor(wound, wound.fight, system.fight) !== "free") return [];
   const odds = oddsText(system.pool("recover"), wound.value);
   const label = phrase("TOADS.Mend.Offer", { name: nameOf(actor), wound: woundName(wound), odds });
-  return [{ id: idOf(actor.uuid, wound.id), label, actor, run: () => recover({ actor, wound: wound.id }) }];
+  const run: Offer["run"] = ({ event }) => recover({ actor, wound: wound.id, overrule: overrules(event) });
+  return [{ id: idOf(actor.uuid, wound.id), label, actor, starts: "recover", run }];
 }

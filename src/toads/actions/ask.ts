@@ -5,6 +5,7 @@ import { skillName, typedThreshold } from "./pool";
 
 export const toadsTests = defineTests({
   game: "toads",
+  action: "testSkill",
   keys: SKILLS,
   label: skillName,
   difficulty: {

@@ -1,10 +1,13 @@
 import { nameOf } from "../../core/foundry/access";
-import { flag, itemOf, optional, whole } from "../../core/foundry/checks";
+import { flag, itemOf, optional, text, whole } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import type { Call, RolledCall } from "../../core/road/cards/action";
-import type { Line, Row } from "../../core/road/cards/outcome";
+import { cardAt, modeOf, type Card } from "../../core/road/cards/card";
+import { diceByName } from "../../core/road/cards/dice";
+import type { Line, Offer, Outcome, Row } from "../../core/road/cards/outcome";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { set } from "../../core/road/changes/changes";
 import { currentTargets } from "../../core/road/targets";
@@ -24,6 +27,8 @@ interface Input {
   bypass: boolean;
   /** How many of the targets were chosen before the roll. */
   chosen: number;
+  /** The card of a Hurt test whose dice it takes in place of rolling; or blank. */
+  tested: string;
 }
 
 type Attack = RolledCall<Creature, Gear | null, Input>;
@@ -33,13 +38,14 @@ export const strike = defineAction<Creature, Gear | null, Input>({
   game: "toads",
   actor: aCreature,
   item: optional(itemOf(GearData)),
-  input: { precise: preciseDice, bypass: flag, chosen: whole(0, Infinity) },
+  input: { precise: preciseDice, bypass: flag, chosen: whole(0, Infinity), tested: optional(text(), "") },
   maxTargets: ({ item }) => (item?.system.traits.spread ? WIDEST_SPREAD : 1),
   alsoTargets: caughtBySpread,
   roll: ({ actor, item, input }, rollDice) =>
-    rollPool({ actor, skill: skillOf(item), precise: input.precise }, rollDice),
+    input.tested || rollPool({ actor, skill: skillOf(item), precise: input.precise }, rollDice),
 
-  resolve(call) {
+  resolve(rolled) {
+    const call = rolled.input.tested ? withTestedDice(rolled) : rolled;
     const { item, input } = call;
     const victims = victimsOf(call);
     const [main] = victims;
@@ -51,8 +57,10 @@ export const strike = defineAction<Creature, Gear | null, Input>({
     ];
     return {
       ...test,
+      ...asTheToadsSeeIt(call.actor, main, test),
       title: item ? phrase("TOADS.Attack.With", { name: item.name }) : phrase("TOADS.Attack.Unarmed"),
       lines: [
+        ...(input.tested ? [{ text: phrase("TOADS.Attack.Tested", { sum: sumOf(call) }) }] : []),
         ...test.lines,
         ...tags.flatMap((key) => (key ? [{ text: phrase(key) }] : [])),
         ...landed.flatMap((victim) => armourLines(victim, call)),
@@ -69,10 +77,38 @@ export const strike = defineAction<Creature, Gear | null, Input>({
 });
 
 /** Attacks with `item`, or unarmed with none. Of a spread weapon's targets the first is the main one. */
-export const toadAttack: Performer<Omit<Input, "chosen">> = (request = {}) => {
+export const toadAttack: Performer<Omit<Input, "chosen" | "tested">> = (request = {}) => {
   const { targets = currentTargets() } = request;
   return strike({ ...request, targets, chosen: Array.isArray(targets) ? targets.length : 0 });
 };
+
+/** Turns a Hurt test into an attack with the weapon in hand. The dice stand. */
+export function attackOffer(actor: Creature, card: Card): Offer {
+  const item = actor.system.gear.find(({ system }) => system.equipped && system.attackSkill === "hurt") ?? null;
+  return {
+    id: "attack",
+    label: item ? phrase("TOADS.Attack.MakeWith", { name: item.name }) : phrase("TOADS.Attack.Make"),
+    actor,
+    once: true,
+    starts: "toadAttack",
+    run: ({ answers, event }) =>
+      toadAttack({ actor, item, tested: card.id, answers, mode: modeOf(card), overrule: overrules(event) }),
+  };
+}
+
+function withTestedDice(call: Attack): Attack {
+  const { system, rolls } = cardAt(call.input.tested);
+  const fits = system.action === "testSkill" && system.actor === call.actor.uuid;
+  return fits && system.input.skill === skillOf(call.item)
+    ? { ...call, dice: diceByName(rolls) }
+    : refuse("DT.Refusal.Edited");
+}
+
+/** A monster's success is bad news. */
+function asTheToadsSeeIt(actor: Creature, main: Creature | undefined, { tone }: Outcome): Partial<Outcome> {
+  if (!isMonster(actor) || isMonster(main) || tone === "mixed") return {};
+  return tone === "good" ? { tone: "bad", verdict: phrase("TOADS.Attack.Hit") } : { tone: "good" };
+}
 
 function skillOf(item: Gear | null): Skill {
   return item ? (item.system.attackSkill ?? refuse("DT.Refusal.NoUse", { name: item.name })) : "hurt";

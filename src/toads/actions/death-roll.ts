@@ -2,9 +2,11 @@ import { nameOf } from "../../core/foundry/access";
 import { idOf } from "../../core/foundry/ids";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
+import { isCard } from "../../core/road/cards/card";
 import type { Offer, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
-import { adjust, set, swap, type Change } from "../../core/road/changes/changes";
+import { adjust, set, swap, unset, type Change } from "../../core/road/changes/changes";
 import { aCreature, type Creature, type ListedWound } from "../models/creature";
 import { isToad } from "../models/toad";
 import {
@@ -14,11 +16,12 @@ import {
   largestWound,
   skillsToLose,
   staysDown,
+  woundsAtKnockOut,
   type Fate,
   type Skill,
 } from "../rules";
 import { skillName } from "./pool";
-import { clearWound, woundName } from "./wounds";
+import { woundName } from "./wounds";
 
 type Choices = Record<string, string | undefined>;
 
@@ -30,69 +33,87 @@ export const deathRoll = defineAction<Creature>({
 
   async roll({ actor }, rollDice) {
     if (!actor.system.owesDeathRoll) refuse("TOADS.Refusal.NoDeathRoll");
-    await rollDice("fate", new Roll(`1d6 + ${largestWound(actor.system.woundList)}`));
+    const wound = largestWound(woundsAtKnockOut(actor.system.woundList));
+    await rollDice("fate", new Roll(`1d6 + ${wound}`), { label: phrase("TOADS.Death.Plus", { wound }) });
   },
 
-  resolve({ actor, dice, choices }) {
+  resolve({ id, actor, dice, choices }) {
     const fate = fateOf(dice.fate?.total ?? 0);
     return {
       title: phrase("TOADS.Death.title"),
       verdict: phrase(`TOADS.Fate.${fate}.label`),
       tone: fate === "surge" ? "good" : fate === "shaken" ? "mixed" : "bad",
       lines: [{ text: phrase(`TOADS.Fate.${fate}.hint`) }],
-      rows: [facing(actor), ...consequences(actor, fate, choices)],
+      rows: [facing(actor, fate), ...consequences(actor, fate, choices, !isFormat1(id))],
     };
   },
 });
 
+/** Such a card left no fate owed, so its result has none to end. */
+function isFormat1(id: string): boolean {
+  const card: unknown = game.messages.get(id);
+  return isCard(card) && !card.system.snapshots.length;
+}
+
 export function deathRollOffer(actor: Creature): Offer[] {
-  const label = phrase("TOADS.Death.Offer", { name: nameOf(actor) });
-  return actor.system.owesDeathRoll
-    ? [{ id: `death-${idOf(actor.uuid)}`, label, actor, run: () => deathRoll({ actor }) }]
-    : [];
+  const offer: Offer = {
+    id: `death-${idOf(actor.uuid)}`,
+    label: phrase("TOADS.Death.Offer", { name: nameOf(actor) }),
+    actor,
+    starts: "deathRoll",
+    run: ({ event }) => deathRoll({ actor, overrule: overrules(event) }),
+  };
+  return actor.system.owesDeathRoll ? [offer] : [];
+}
+
+export function faceWounds(actor: Creature): Change[] {
+  return actor.system.woundList.map(({ id, ...wound }) =>
+    swap(actor, `wounds.${id}`, wound, { ...wound, faced: true }, phrase("TOADS.Refusal.NoDeathRoll")),
+  );
 }
 
 /** Marking the wounds is the cost, so that of two rolls only the first counts, and no wound is undone from under it. */
-function facing(actor: Creature): Row {
-  const wounds = actor.system.woundList;
-  const changes = wounds.map(({ id, ...wound }) =>
-    swap(actor, `wounds.${id}`, wound, { ...wound, faced: true }, phrase("TOADS.Refusal.NoDeathRoll")),
-  );
+function facing(actor: Creature, fate: Fate): Row {
   return {
     id: "facing",
     target: actor,
-    text: phrase("TOADS.Death.Faces", { wounds: wounds.map(({ value }) => value) }),
+    text: phrase("TOADS.Death.Faces", { wounds: actor.system.woundList.map(({ value }) => value) }),
     timing: "cost",
-    changes,
+    changes: [...faceWounds(actor), set(actor, "fate", fate)],
   };
 }
 
-function consequences(actor: Creature, fate: Fate, choices: Choices): Row[] {
+export function fateMet(actor: Creature, fate: Fate): Change {
+  return swap(actor, "fate", fate, "", phrase("TOADS.Refusal.NothingOwed"));
+}
+
+/** The fate is owed until the last of these rows applies, which for a choice is once it has been made. */
+export function consequences(actor: Creature, fate: Fate, choices: Choices, owed = true): Row[] {
+  const rows = resultsOf(actor, fate, choices);
+  const last = rows.at(-1);
+  if (owed) last?.changes?.push(fateMet(actor, fate));
+  return rows;
+}
+
+function resultsOf(actor: Creature, fate: Fate, choices: Choices): Row[] {
   if (fate === "dead") {
     // Nobody's character dies without a click.
     const timing = isToad(actor) ? "click" : "now";
-    return [
-      {
-        id: "dead",
-        target: actor,
-        text: phrase("TOADS.Death.Dies"),
-        tone: "bad",
-        timing,
-        changes: [set(actor, "dead", true)],
-      },
-    ];
+    const changes = [set(actor, "dead", true)];
+    return [{ id: "dead", target: actor, text: phrase("TOADS.Death.Dies"), tone: "bad", timing, changes }];
   }
   if (fate === "broken") return circling(actor, choices);
   const taught = FATE_TEACHES[fate];
   return [clearing(actor, fate), ...(taught ? [shifting(actor, taught, 1)] : shattering(actor, choices))];
 }
 
-function clearing(
-  actor: Creature,
-  fate: Fate,
-  wounds = actor.system.woundList,
-  chosen?: ListedWound,
-): Row & { changes: Change[] } {
+/** A wound taken since the roll is no part of its result. */
+function woundsJudged({ system }: Creature): ListedWound[] {
+  return system.woundList.filter(({ faced }) => faced || !system.fate);
+}
+
+function clearing(actor: Creature, fate: Fate, chosen?: ListedWound): Row & { changes: Change[] } {
+  const wounds = woundsJudged(actor);
   const cleared = clearedBy(fate, wounds, chosen);
   const down = staysDown(fate) || wounds.length - cleared.length >= actor.system.woundLimit;
   const what = cleared.length ? cleared.map(woundName) : phrase("TOADS.Death.Nothing");
@@ -100,7 +121,8 @@ function clearing(
     id: "wounds",
     target: actor,
     text: phrase(down ? "TOADS.Death.StaysDown" : "TOADS.Death.Stands", { what }),
-    changes: [...cleared.map(({ id }) => clearWound(actor, id)), set(actor, "down", staysDown(fate))],
+    // A wound that has gone by hand meanwhile must not hold up the rest.
+    changes: [...cleared.map(({ id }) => unset(actor, `wounds.${id}`)), set(actor, "down", staysDown(fate))],
   };
 }
 
@@ -128,13 +150,12 @@ function shattering(actor: Creature, choices: Choices): Row[] {
 
 /** Our ruling: the wound must be one that is not circled yet. */
 function circling(actor: Creature, choices: Choices): Row[] {
-  const wounds = actor.system.woundList;
-  const open = wounds.filter(({ circled }) => !circled);
+  const open = woundsJudged(actor).filter(({ circled }) => !circled);
   if (!open.length) return [clearing(actor, "broken")];
   const options = open.map((wound) => ({ value: wound.id, label: woundName(wound) }));
   const chosen = open.find(({ id }) => id === choices.wounds);
   if (!chosen) return [{ id: "wounds", target: actor, text: phrase("TOADS.Death.ChooseWound"), options }];
-  const row = clearing(actor, "broken", wounds, chosen);
+  const row = clearing(actor, "broken", chosen);
   const text = phrase("TOADS.Death.Circles", { wound: woundName(chosen), rest: row.text });
   return [
     { ...row, text, options, tone: "bad", changes: [set(actor, `wounds.${chosen.id}.circled`, true), ...row.changes] },

@@ -1,10 +1,10 @@
 import { flag, listOf, optional, text } from "../../core/foundry/checks";
 import { phrase } from "../../core/foundry/text";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
-import { aCreature, creaturesAt, type Creature } from "../models/creature";
+import { aCreature, creaturesAt, isCreature, type Creature } from "../models/creature";
 import { party } from "../models/toad";
 import { deadline } from "../models/world";
-import type { Stay } from "../rules";
+import { festers, type Stay } from "../rules";
 import { turnCalendar } from "./set-date";
 import { rollStay, span, stayRows } from "./stay";
 
@@ -30,6 +30,8 @@ export const passDays = defineAction<null, null, Input>({
     honingIsRest: flag,
     festering: flag,
   },
+
+  affects: ({ input }) => creaturesAt([...input.party, ...input.resting, ...input.honing]),
 
   async roll({ input }, rollDice) {
     for (const actor of everyone(input)) await rollStay(actor, stayOf(actor, input), rollDice);
@@ -62,9 +64,19 @@ export const downtime: Performer<Plan & { resting: Actor.Implementation[]; honin
   });
 };
 
-/** Poison does its work on those who neither rest nor hone, too. */
+/** Days pass for those who neither rest nor hone too: poison does its work, and whoever was down comes round. */
 function everyone(input: Input): Creature[] {
-  return creaturesAt([...input.party, ...input.resting, ...input.honing]);
+  const onMaps = game.scenes.contents.flatMap(({ tokens }) => tokens.contents.flatMap(({ actor }) => actor ?? []));
+  const others = [...game.actors.contents, ...onMaps].filter(isCreature).filter(feelsTime);
+  return creaturesAt([...input.party, ...input.resting, ...input.honing, ...others.map(({ uuid }) => uuid)]);
+}
+
+/** What an unlinked token only inherits changes with the actor that it came from. */
+function feelsTime({ id, token, system }: Creature): boolean {
+  const original = token && game.actors.get(id ?? "");
+  const inherited = isCreature(original) ? original.system : null;
+  const poisoned = system.woundList.some((wound) => festers(wound) && !inherited?.woundAt(wound.id));
+  return poisoned || (system.down && !inherited?.down);
 }
 
 function stayOf({ uuid }: Creature, { resting, honing, ...plan }: Input): Stay {

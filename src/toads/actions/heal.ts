@@ -1,5 +1,4 @@
 import { text } from "../../core/foundry/checks";
-import { refuse } from "../../core/foundry/refusal";
 import type { RolledCall } from "../../core/road/cards/action";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { aCreature, isCreature, type Creature } from "../models/creature";
@@ -16,7 +15,6 @@ export const healing = defineAction<Creature, null, MendInput>({
   async roll(call, rollDice) {
     const { actor, input } = call;
     const patient = patientOf(call);
-    if (actor.system.fight || patient.system.fight) refuse("TOADS.Refusal.HealInFight");
     await rollPool(
       { actor, skill: "heal", precise: input.precise, threshold: mendable(patient, input.wound).value },
       rollDice,

@@ -3,7 +3,13 @@ import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import { defineAction } from "../../core/road/cards/perform";
 import { ToadData, type Toad } from "../models/toad";
-import { honingRows, rollHoning } from "./stay";
+import { deadline } from "../models/world";
+import { HONING_DAYS, type Stay } from "../rules";
+import { rollStay, stayRows } from "./stay";
+
+function honing(): Stay {
+  return { days: HONING_DAYS, rests: false, hones: true, honingIsRest: false, festering: deadline.value.festering };
+}
 
 /** One toad's week of honing. The date is the GM's to move. */
 export const hone = defineAction<Toad>({
@@ -13,8 +19,8 @@ export const hone = defineAction<Toad>({
 
   async roll({ actor }, rollDice) {
     if (!actor.system.ticked.length) refuse("TOADS.Refusal.NoTicks");
-    await rollHoning(actor, rollDice);
+    await rollStay(actor, honing(), rollDice);
   },
 
-  resolve: ({ actor, dice }) => ({ title: phrase("TOADS.Hone.Title"), rows: honingRows(actor, dice) }),
+  resolve: ({ actor, dice }) => ({ title: phrase("TOADS.Hone.Title"), rows: stayRows(actor, honing(), dice) }),
 });

@@ -5,6 +5,7 @@ import { strike } from "./attack";
 import { deathRoll } from "./death-roll";
 import { passDays } from "./downtime";
 import { encounter } from "./encounter";
+import { fateAlone, waiveFate } from "./fate";
 import { fester } from "./fester";
 import { flee } from "./flee";
 import { healing } from "./heal";
@@ -24,6 +25,8 @@ export const toadActions: Game["actions"] = [
   recovery,
   strike,
   deathRoll,
+  fateAlone,
+  waiveFate,
   passDays,
   encounter,
   fester,

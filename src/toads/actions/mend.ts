@@ -1,4 +1,3 @@
-import { nameOf } from "../../core/foundry/access";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import type { RolledCall } from "../../core/road/cards/action";
@@ -19,7 +18,6 @@ export interface MendInput {
 
 export function mendable(patient: Creature, id: string): ListedWound {
   const wound = patient.system.woundAt(id) ?? refuse("TOADS.Refusal.NoWound");
-  if (patient.system.dead) refuse("TOADS.Refusal.Dead", { name: nameOf(patient) });
   return wound.circled ? refuse("TOADS.Refusal.Circled") : wound;
 }
 

@@ -1,4 +1,3 @@
-import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import { defineAction } from "../../core/road/cards/perform";
 import { aCreature, type Creature } from "../models/creature";
@@ -17,10 +16,7 @@ export const rest = defineAction<Creature, null, { days: number }>({
   actor: aCreature,
   input: { days: span },
 
-  async roll({ actor, input }, rollDice) {
-    if (actor.system.dead) refuse("TOADS.Refusal.Dead", { name: actor.name });
-    await rollStay(actor, resting(input.days), rollDice);
-  },
+  roll: ({ actor, input }, rollDice) => rollStay(actor, resting(input.days), rollDice),
 
   resolve: ({ actor, input: { days }, dice }) => ({
     title: phrase("TOADS.Rest.Title"),

@@ -38,7 +38,9 @@ function dieName(actor: Creature, subject: string, turn = 0): string {
 }
 
 export async function rollStay(actor: Creature, stay: Stay, rollDice: RollDice): Promise<void> {
-  const name = nameOf(actor);
+  if (actor.system.isDead || actor.system.owesAnything) return;
+  // The dice are everyone's to see, and a monster may be one that the party has yet to meet.
+  const name = isToad(actor) ? nameOf(actor) : phrase("TYPES.Actor.monster");
   for (const wound of actor.system.woundList) {
     const course = courseOf(wound, stay);
     for (let step = course.next(), turn = 0; !step.done; turn++) {
@@ -50,7 +52,7 @@ export async function rollStay(actor: Creature, stay: Stay, rollDice: RollDice):
   if (isToad(actor) && completesHoning(stay)) await rollHoning(actor, rollDice);
 }
 
-export async function rollHoning(toad: Toad, rollDice: RollDice): Promise<void> {
+async function rollHoning(toad: Toad, rollDice: RollDice): Promise<void> {
   for (const skill of toad.system.ticked) {
     const label = phrase("TOADS.Hone.Die", {
       name: nameOf(toad),
@@ -61,7 +63,11 @@ export async function rollHoning(toad: Toad, rollDice: RollDice): Promise<void> 
   }
 }
 
+/** Our ruling: no day passes for someone who owes the death table anything. */
 export function stayRows(actor: Creature, stay: Stay, dice: Dice): Row[] {
+  if (actor.system.isDead) return [];
+  if (actor.system.owesAnything)
+    return [{ id: idOf(actor.uuid), target: actor, text: phrase("TOADS.Downtime.Held"), tone: "bad" }];
   const wounds = actor.system.woundList.flatMap((wound) => woundRows(actor, wound, stay, dice));
   return [...wounds, ...gettingUp(actor), ...(isToad(actor) ? honingRows(actor, dice) : [])];
 }
@@ -95,7 +101,7 @@ function progress(before: ListedWound, after: ListedWound | null): Phrase {
   return phrase("TOADS.Rest.Progress", { now, days: restNeeded(after) });
 }
 
-export function honingRows(toad: Toad, dice: Dice): Row[] {
+function honingRows(toad: Toad, dice: Dice): Row[] {
   const rolled = SKILLS.filter((skill) => dice[dieName(toad, skill)]);
   if (!rolled.length) return [];
   const { system } = toad;

@@ -8,6 +8,7 @@ import { set } from "../../core/road/changes/changes";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { isMonster } from "../models/monster";
 import { isResistedByReassure, meets, SKILLS, type Skill } from "../rules";
+import { attackOffer } from "./attack";
 import { preciseDice, rollPool, sumOf, testOutcome, thresholdLine, typedThreshold } from "./pool";
 
 const LARGEST_AUDIENCE = 20;
@@ -39,6 +40,11 @@ export const testSkill = defineAction<Creature, null, Input>({
     const lines = threshold ? [thresholdLine(threshold)] : resisting.map(reassureLine);
     const rows = targets.flatMap((target) => effectOn(target, skill, meets(sum, against(target))));
     return { ...test, lines: [...test.lines, ...lines], rows: [...rows, ...test.rows] };
+  },
+
+  offers(call, card) {
+    const { skill, threshold } = call.input;
+    return skill === "hurt" && threshold === null && sumOf(call) ? [attackOffer(call.actor, card)] : [];
   },
 });
 

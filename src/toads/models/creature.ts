@@ -8,10 +8,12 @@ import {
   poolFor,
   poolSize,
   WOUND_LIMIT,
+  type Fate,
   type Pool,
   type Skill,
   type Wound,
 } from "../rules";
+import type { State } from "../rules/states";
 import { GearData, type Gear } from "./gear";
 
 type DataSchema = foundry.data.fields.DataSchema;
@@ -42,6 +44,8 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
   /** The death table left them lying, with fewer than three wounds. */
   declare down: boolean;
   declare dead: boolean;
+  /** A death roll's result that has yet to be met: a choice to make, or a death to accept. */
+  declare fate: Fate | "";
   declare panicking: boolean;
   /** For the token bar. */
   declare woundsLeft: { value: number; max: number };
@@ -62,6 +66,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
       wounds: new foundry.data.fields.TypedObjectField(wound),
       down: flagField(),
       dead: flagField(),
+      fate: textField(),
       panicking: flagField(),
     };
   }
@@ -103,6 +108,22 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
     return !this.isDead && owesDeathRoll(this.woundList);
   }
 
+  /** No day passes for them while this is so. */
+  get owesAnything(): boolean {
+    return this.owesDeathRoll || (!this.isDead && this.fate !== "");
+  }
+
+  get states(): State[] {
+    if (this.isDead) return ["dead"];
+    const states: (State | false)[] = [
+      this.fate !== "" && "owesFate",
+      this.owesDeathRoll && "owesRoll",
+      this.isKnockedOut && "down",
+      this.fight !== "" && "fighting",
+    ];
+    return states.filter((state) => state !== false);
+  }
+
   get conditions(): string[] {
     if (this.isDead) return ["dead"];
     if (this.isKnockedOut) return ["unconscious"];
@@ -123,7 +144,7 @@ export abstract class CreatureData extends foundry.abstract.TypeDataModel<DataSc
   }
 
   get preciseGear(): Gear[] {
-    return this.gear.filter(({ system }) => system.traits.precise);
+    return this.gear.filter(({ system }) => system.traits.precise && system.quantity > 0);
   }
 
   /** The id of the fight that they are in, or a blank. */

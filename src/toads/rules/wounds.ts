@@ -31,15 +31,20 @@ export function owesDeathRoll(wounds: readonly Wound[]): boolean {
   return wounds.length >= WOUND_LIMIT && wounds.some((wound) => !wound.faced);
 }
 
+/** The wounds up to the one that knocked them out. Our ruling: a blow to someone who already owes the roll adds nothing to it. */
+export function woundsAtKnockOut<W extends Wound>(oldestFirst: readonly W[]): W[] {
+  return oldestFirst.slice(0, Math.max(WOUND_LIMIT, oldestFirst.findIndex((wound) => !wound.faced) + 1));
+}
+
 /** Our ruling: a circled wound does not change, even if it came of poison. */
 export function festers(wound: Wound): boolean {
   return wound.persistent && !wound.circled;
 }
 
-/** Our ruling: the sum replaces the value even when it is lower, and 0 removes the wound. */
+/** Our ruling: the sum replaces the value even when it is lower, and 0 removes the wound, as does rest enough for it. */
 export function afterFestering<W extends Wound>(wound: W, faces: readonly number[]): W | null {
   const value = keptSum(faces, wound.value);
-  return value === 0 ? null : { ...wound, value };
+  return value <= wound.rested ? null : { ...wound, value };
 }
 
 /** Our ruling: rest counts toward every wound at once, and progress is kept. */

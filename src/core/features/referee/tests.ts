@@ -2,6 +2,7 @@ import { actorAt, nameOf } from "../../foundry/access";
 import { listOf, oneOf, optional, text, type Check } from "../../foundry/checks";
 import type { Mode } from "../../foundry/generation";
 import { phrase, type Phrase } from "../../foundry/text";
+import { overrules } from "../../road/barred";
 import type { Offer } from "../../road/cards/outcome";
 import { defineAction, type DefinedAction } from "../../road/cards/perform";
 
@@ -11,6 +12,8 @@ export const ASKED_MODES = ["public", "gm", "blind"] as const;
 /** What a game's `rollTest` takes. */
 interface Terms {
   game: string;
+  /** The id of the action that rolls a test. */
+  action: string;
   keys: readonly string[];
   label(key: string): Phrase;
   /** The option that makes a test harder or easier, and how to read it. */
@@ -40,7 +43,8 @@ function answerFor(actor: Actor.Implementation, terms: Terms, { test, difficulty
     label: phrase("DT.Ask.Answer", { name: nameOf(actor) }),
     actor,
     once: true,
-    run: ({ answers }) => actor.rollTest(test, { ...options, answers }),
+    starts: terms.action,
+    run: ({ answers, event }) => actor.rollTest(test, { ...options, answers, overrule: overrules(event) }),
   };
 }
 

@@ -1,5 +1,7 @@
 import { owns } from "../../foundry/access";
 import { games } from "../../foundry/games";
+import { barredHint } from "../barred";
+import { whyNot } from "../states";
 import type { RolledCall } from "./action";
 import { isTaken } from "./answers";
 import type { Card } from "./card";
@@ -11,6 +13,19 @@ declare module "../../foundry/games" {
     /** The buttons that any of its cards may carry. */
     offers?(card: Card): Offer[];
   }
+}
+
+declare module "./outcome" {
+  interface Offer {
+    /** The action that it starts, so that its button is barred when that would be refused. */
+    starts?: string;
+  }
+}
+
+/** What an offer's button says while its actor may not take it up. */
+export function barOn({ starts, actor }: Offer): string | null {
+  const reason = starts && actor && whyNot(starts, actor);
+  return reason ? barredHint(reason) : null;
 }
 
 /** The offers that this user may take up. */

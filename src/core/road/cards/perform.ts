@@ -6,6 +6,7 @@ import { announce, permitted } from "../../foundry/hooks";
 import { warnIfRefused } from "../../foundry/refusal";
 import { fromModules } from "../../foundry/undeclared";
 import { rehearse } from "../changes/batch";
+import { requireAble } from "../states";
 import { currentTargets } from "../targets";
 import type { Action, Call, RollDice } from "./action";
 import { concernsGm, requireSeen, usualMode } from "./audience";
@@ -26,6 +27,8 @@ interface Common {
   /** By default, the user's targets. */
   targets?: Actor.Implementation[];
   mode?: Mode;
+  /** A GM's word that it goes ahead, whatever state its actor or targets are in. */
+  overrule?: boolean;
   /** From the offer that this answers. */
   answers?: string | null;
   /** A derived id, for a card that must be posted only once. */
@@ -57,6 +60,7 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
 
   const call = checkCall(action, { actor, item, targets, input: request }, game.user);
   requireSeen(call.targets, game.user);
+  requireAble(action, call, request.overrule);
   call.targets = widenTargets(action, call);
   const mode = action.mode ?? asked ?? usualMode(call);
   if (!permitted(action.id, call)) return null;

@@ -8,7 +8,7 @@ import { cannotBePaid } from "./apply";
 import { maxTargets } from "./call";
 import type { Card } from "./card";
 import { partOptions, type AnyRoll } from "./dice";
-import { offersOn } from "./offers";
+import { barOn, offersOn } from "./offers";
 import { actionOf, ifStillUsable } from "./rolled";
 import { CLAIM_ROW } from "./resolve";
 import { mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
@@ -80,7 +80,8 @@ function readableView(card: Card): object {
       ownsDoer(user, card) &&
       call.targets.length < maxTargets(actionOf(card), call) &&
       t(call.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
-    offers: call && offersOn(card, call).map(({ id, label }) => ({ id, label: say(label) })),
+    offers:
+      call && offersOn(card, call).map((offer) => ({ id: offer.id, label: say(offer.label), barred: barOn(offer) })),
   };
 }
 

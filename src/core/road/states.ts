@@ -1,0 +1,73 @@
+import { isActor, isItem, nameOf } from "../foundry/access";
+import { flag } from "../foundry/checks";
+import { gameOf } from "../foundry/games";
+import { Refusal, requireGm } from "../foundry/refusal";
+import { phrase, type Phrase } from "../foundry/text";
+import type { Bars } from "../rules/states";
+import type { Action, Call } from "./cards/action";
+
+/** A game's word on who may act. */
+export interface States {
+  /** The states that an actor is in, gravest first. Someone who is well and at leisure is in none. */
+  of(actor: Actor.Implementation): string[];
+  /** By the action's id. */
+  table: Record<string, Bars | undefined>;
+  /** The row of an action that the table does not know, such as a module's. */
+  usual: Bars;
+  /** Names another row, where an action's row depends on its item. */
+  rowFor?(action: string, item: Item.Implementation): string | undefined;
+}
+
+declare module "../foundry/games" {
+  interface Game {
+    states: States;
+  }
+}
+
+export function statesOf(actor: Actor.Implementation): string[] {
+  return gameOf(actor)?.states.of(actor) ?? [];
+}
+
+export function isUsedUp({ system }: Item.Implementation): boolean {
+  return "quantity" in system && system.quantity === 0;
+}
+
+function barsOn(action: string, party: Actor.Implementation, item?: Item.Implementation | null): Bars {
+  const states = gameOf(party)?.states;
+  return states?.table[(item && states.rowFor?.(action, item)) ?? action] ?? states?.usual ?? {};
+}
+
+function barredBy(states: readonly string[] | undefined, party: Actor.Implementation): Phrase | null {
+  const state = statesOf(party).find((each) => states?.includes(each));
+  return state ? phrase(`DT.Barred.${state}`, { name: nameOf(party) }) : null;
+}
+
+/** Why an actor may not take an action now, or null if they may. */
+export function whyNot(action: string, actor: Actor.Implementation, item?: Item.Implementation | null): Phrase | null {
+  const bars = barsOn(action, actor, item);
+  const noneLeft = bars.usesItem && item && isUsedUp(item) ? phrase("DT.Barred.usedUp", { name: item.name }) : null;
+  return barredBy(bars.actor, actor) ?? noneLeft;
+}
+
+/** Why an action may not be aimed at someone now, or null if it may. */
+export function whyNotAt(
+  action: string,
+  target: Actor.Implementation,
+  item?: Item.Implementation | null,
+): Phrase | null {
+  return barredBy(barsOn(action, target, item).target, target);
+}
+
+/** Refuses what the game's table bars, unless a GM overrules it. */
+export function requireAble(action: Action, call: Call, overrule: unknown): void {
+  if (flag(overrule, "overrule")) {
+    requireGm(call.user);
+    return;
+  }
+  const item = isItem(call.item) ? call.item : null;
+  const reason = [
+    isActor(call.actor) ? whyNot(action.id, call.actor, item) : null,
+    ...(action.affects?.(call) ?? call.targets).map((target) => whyNotAt(action.id, target, item)),
+  ].find(Boolean);
+  if (reason) throw new Refusal(reason);
+}

@@ -1,0 +1,35 @@
+import type { Bars } from "../../core/rules/states";
+
+/** Gravest first. An NPC at 0 HP is only down, since healing brings it back. */
+export type State = "dead" | "down" | "fighting";
+
+/** Ruling: at 0 HP or less a dog takes no action but a reaction to the blow. The dead take none. */
+export const UP: Bars<State> = { actor: ["dead", "down"], usesItem: true };
+
+const ANYONE: Bars<State> = {};
+
+/** Who may not act, and at whom. */
+export const WHO_MAY_ACT: Record<string, Bars<State>> = {
+  dogTest: UP,
+  dogAttack: UP,
+  reload: UP,
+  useSkill: { ...UP, target: ["dead"] },
+  useReaction: { actor: ["dead"], usesItem: true },
+  levelUp: UP,
+  learnSkill: UP,
+  buy: UP,
+  newDay: { actor: ["dead", "fighting"], target: ["dead", "fighting"] },
+  equip: { usesItem: true },
+
+  // These befall their actor.
+  loseHp: { actor: ["dead"] },
+  closingDamage: ANYONE,
+
+  // The referee's.
+  dogsAsk: ANYONE,
+  quotePrice: ANYONE,
+  valueTest: ANYONE,
+
+  // The fallen can be looted, and loaded.
+  give: ANYONE,
+};

@@ -1,0 +1,43 @@
+import type { Bars } from "../../core/rules/states";
+
+/** Gravest first. Whoever owes a death roll, or has yet to meet its result, is down as well. */
+export type State = "dead" | "owesRoll" | "owesFate" | "down" | "fighting";
+
+/** Our ruling: whoever is down takes no action but the death roll, its choices and rest. The dead take none. */
+export const UP: Bars<State> = { actor: ["dead", "owesRoll", "owesFate", "down"], usesItem: true };
+
+/** Our ruling: until the death table is done with, nothing mends or worsens the wounds that it reads. */
+const HELD: State[] = ["dead", "owesRoll", "owesFate"];
+
+const ANYONE: Bars<State> = {};
+
+/** Who may not act, and at whom. */
+export const WHO_MAY_ACT: Record<string, Bars<State>> = {
+  testSkill: UP,
+  toadAttack: UP,
+  flee: UP,
+  recover: UP,
+  heal: { actor: [...HELD, "down", "fighting"], target: [...HELD, "fighting"] },
+  hone: { actor: [...HELD, "down", "fighting"] },
+  rest: { actor: [...HELD, "fighting"] },
+  fester: { actor: HELD },
+  deathRoll: { actor: ["dead", "owesFate"] },
+  meetFate: { actor: ["dead"] },
+  equip: { usesItem: true },
+
+  // The referee's.
+  downtime: { target: ["fighting"] },
+  morale: { target: ["dead"] },
+  waiveFate: { actor: ["dead"] },
+  afterFight: ANYONE,
+  encounter: ANYONE,
+  initiative: ANYONE,
+  openPortal: ANYONE,
+  reaction: ANYONE,
+  rollMonsterStats: ANYONE,
+  setDate: ANYONE,
+  toadsAsk: ANYONE,
+
+  // The fallen can be looted, and loaded.
+  give: ANYONE,
+};
