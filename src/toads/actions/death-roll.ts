@@ -114,7 +114,11 @@ function woundsJudged({ system }: Creature): ListedWound[] {
 
 function clearing(actor: Creature, fate: Fate, chosen?: ListedWound): Row & { changes: Change[] } {
   const wounds = woundsJudged(actor);
-  const cleared = clearedBy(fate, wounds, chosen);
+  const cleared = clearedBy(
+    fate,
+    wounds,
+    wounds.find(({ id }) => id === chosen?.id),
+  );
   const down = staysDown(fate) || wounds.length - cleared.length >= actor.system.woundLimit;
   const what = cleared.length ? cleared.map(woundName) : phrase("TOADS.Death.Nothing");
   return {
