@@ -25,7 +25,7 @@
 
     _This item is our addition to the game._
   system:
-    summary: "Up to {limit} listeners of level {gate} or lower stand senseless for {turns} turns."
+    summary: "Up to {limit} listeners whose level is at most {gate} stand senseless for {turns} turns."
     requires: { attribute: cha, minimum: 14 }
     price: 28450
     behaviour: timed
@@ -78,7 +78,7 @@
 
     _This item is our addition to the game._
   system:
-    summary: "Evict one magical being of level {gate} or lower from the city."
+    summary: "Evict one magical being whose level is at most {gate} from the city."
     requires: { attribute: int, minimum: 13 }
     price: 52700
     behaviour: mark
@@ -118,7 +118,7 @@
 
     _This item is our addition to the game._
   system:
-    summary: "Frighten everyone in sight of level {gate} or lower for {turns} turns."
+    summary: "Frighten everyone in sight whose level is at most {gate} for {turns} turns."
     requires: { attribute: cha, minimum: 15 }
     price: 44130
     behaviour: timed

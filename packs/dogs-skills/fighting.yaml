@@ -109,7 +109,7 @@
     _Our ruling:_ This is the attack, so it can be dodged. Half your level rounds down. A dog falls to 0 HP, and the
     referee decides on death.
   system:
-    summary: "Kill one foe of level {gate} or lower outright."
+    summary: "Kill one foe whose level is at most {gate} outright."
     behaviour: kill
     targets: one
     gate: "floor(@level / 2)"
@@ -156,7 +156,7 @@
   description: |
     Their eyes roll up and their knees give. Outside a fight, the referee says how long they sleep.
   system:
-    summary: "Knock out someone of level {gate} or lower for {turns} turns."
+    summary: "Knock out someone whose level is at most {gate} for {turns} turns."
     behaviour: timed
     targets: one
     gate: "@level"
@@ -174,7 +174,7 @@
 
     _Our ruling:_ It works on anyone up to one level above you.
   system:
-    summary: "Frighten someone of level {gate} or lower."
+    summary: "Frighten someone whose level is at most {gate}."
     behaviour: mark
     targets: one
     gate: "@level + 1"
@@ -188,7 +188,7 @@
   description: |
     Nobody asks twice where it comes from.
   system:
-    summary: "Flood the room with fumes that choke everyone of level {gate} or lower."
+    summary: "Flood the room with fumes that choke everyone whose level is at most {gate}."
     behaviour: mark
     targets: many
     gate: "@level - 1"

@@ -107,7 +107,7 @@
 
     _Our ruling:_ It works on observers up to two levels above you. Each is judged and marked separately.
   system:
-    summary: "Vanish from the sight of everyone nearby of level {gate} or lower."
+    summary: "Vanish from the sight of everyone nearby whose level is at most {gate}."
     behaviour: mark
     targets: many
     gate: "@level + 2"
@@ -158,7 +158,7 @@
   description: |
     It seems to them an excellent idea, and very nearly their own.
   system:
-    summary: "A thinking creature of level {gate} or lower obeys one simple order that will kill nobody."
+    summary: "A thinking creature whose level is at most {gate} obeys one simple order that will kill nobody."
     behaviour: mark
     targets: one
     gate: "@level"
@@ -173,7 +173,7 @@
   description: |
     It takes you for the leader of its pack.
   system:
-    summary: "An animal of level {gate} or lower obeys one simple order."
+    summary: "An animal whose level is at most {gate} obeys one simple order."
     behaviour: mark
     targets: one
     gate: "@level"

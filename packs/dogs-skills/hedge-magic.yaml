@@ -48,7 +48,7 @@
 
     _Our ruling:_ The referee says who is magical. They go in the order in which they were targeted.
   system:
-    summary: "Send away up to {limit} magical beings of level {gate} or lower."
+    summary: "Send away up to {limit} magical beings whose level is at most {gate}."
     behaviour: mark
     targets: many
     limit: "1d6"
@@ -127,7 +127,7 @@
   description: |
     Grief, glee or a great wish to go home.
   system:
-    summary: "A mood of your choosing, never a fatal one, takes everyone in the room of level {gate} or lower."
+    summary: "A mood of your choosing, never a fatal one, takes everyone in the room whose level is at most {gate}."
     behaviour: mark
     targets: many
     gate: "@level"

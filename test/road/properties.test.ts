@@ -104,7 +104,8 @@ describe.each([
 
   property(
     "re-applying a card that was just undone restores the same world",
-    { part: 0.15, edited: true },
+    // Re-apply does what the card says, even where a hand had taken that back.
+    { part: 0.15, edited: false },
     async ({ steps }) => {
       const { table } = evening;
       for (const step of steps) await evening.play(step);

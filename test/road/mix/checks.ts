@@ -55,20 +55,20 @@ export async function undoOrRefuse(evening: Evening, card): Promise<string | nul
   return words.join(" ");
 }
 
-/** Undoes cards in a random order until none that shows as applied will go. Gives the refusals that remain. */
+/** Undoes every card in a random order, and those that are refused again, until none will go. Gives their refusals. */
 export async function undoAll(evening: Evening, pick): Promise<string[]> {
-  // Undoing a reaction brings back what it cancelled, so it takes a quiet round to know that all is done.
-  for (let round = 0; round < 50; round++) {
-    const refusals = [];
-    let undone = 0;
-    for (const left = evening.cards; left.length;) {
+  for (let left = evening.cards; ;) {
+    const [count, refused] = [left.length, new Map()];
+    while (left.length) {
       const [card] = left.splice(left.indexOf(pick(left)), 1);
-      if (!(await look(card)).states.includes("applied")) continue;
       const refusal = await undoOrRefuse(evening, card);
-      if (refusal) refusals.push(refusal);
-      else undone++;
+      if (refusal) refused.set(card, refusal);
     }
-    if (!undone) return refusals;
+    left = [...refused.keys()];
+    if (left.length && left.length < count) continue;
+    // A card whose every holder has been deleted has nothing left to undo.
+    const refusals = [];
+    for (const card of left) if ((await look(card)).states.includes("applied")) refusals.push(refused.get(card));
+    return refusals;
   }
-  throw new Error("Cards are undone again and again, and still show as applied.");
 }

@@ -18,13 +18,9 @@ export function requireLive(card: Card): void {
   if (rowsOf(card).some(({ state }) => state === "settled")) refuse("DT.Refusal.Settled");
 }
 
-/** An undone card cannot be paid for again once what it was paid from is gone. */
+/** A cost cannot be paid from an item that has been given away. */
 export function cannotBePaid(rows: LiveRow[]): boolean {
-  const isLost = (holder: string): boolean => !ledgerAt(holder) || Boolean(ledgerAt(holder)?.removedBy);
-  return (
-    rows.some(({ state }) => state === "undone") &&
-    rows.some((row) => isCost(row) && !row.begun && row.holders.some(isLost))
-  );
+  return rows.some((row) => isCost(row) && isOpen(row) && row.holders.some((holder) => ledgerAt(holder)?.removedBy));
 }
 
 /** Applies the wanted rows, and those that they cannot do without. The rest are filed as waiting. */
@@ -70,7 +66,6 @@ function dueRows(rows: LiveRow[], wanted: (row: LiveRow) => boolean): LiveRow[] 
   const open = rows.filter(isOpen);
   const asked = open.filter(wanted);
   if (!asked.length) return [];
-  if (cannotBePaid(rows)) refuse("DT.Refusal.Gone");
   const hasResult = !asked.every(isCost);
   return open.filter((row) => asked.includes(row) || isCost(row) || (hasResult && bindsTheRest(row)));
 }
