@@ -34,6 +34,15 @@ async function pressOnRow(table, { id }, button) {
   await table.idle();
 }
 
+/** Like Carousel Combat Tracker's own, this sorts by initiative, and only when it is told to. */
+function carousel({ ui }, combat) {
+  const setupCombatants = () => {
+    const sorted = combat.combatants.contents.sort(combat._sortCombatants);
+    ui.combatDock.shown = sorted.map(({ name }) => name).join(", ");
+  };
+  return (ui.combatDock = { combat, setupCombatants, shown: "" });
+}
+
 describe("the first turn of a round", () => {
   test("stays with a dog who has acted, and noting that costs no write", async () => {
     const { table, player, ant, rex, fight, use } = await dogFight();
@@ -125,15 +134,9 @@ test("copies and pasted creatures are numbered alike", async () => {
 
 test("Carousel Combat Tracker shows each new order at once", async () => {
   const { table, gm, rex, fight, use } = await dogFight();
-  let shown = "";
-  // Like the module's own, this sorts by initiative, and only when it is told to.
-  const setupCombatants = () => {
-    const sorted = fight.combatants.contents.sort(fight._sortCombatants);
-    shown = sorted.map(({ name }) => name).join(", ");
-  };
-  gm.ui.combatDock = { combat: fight, setupCombatants };
+  const dock = carousel(gm, fight);
   await use(rex, "swift");
-  expect(shown).toBe("Rex, Ant");
+  expect(dock.shown).toBe("Rex, Ant");
   const actor = await createActor(gm, {
     type: "npc",
     name: "Cat",
@@ -141,8 +144,18 @@ test("Carousel Combat Tracker shows each new order at once", async () => {
   });
   await fight.createEmbeddedDocuments("Combatant", [{ actorId: actor.id }]);
   await table.idle();
-  expect(shown).toBe("Rex, Cat, Ant");
+  expect(dock.shown).toBe("Rex, Cat, Ant");
   await fight.setInitiative(fight.turns[2].id, 9);
   await table.idle();
-  expect(shown).toBe("Rex, Ant, Cat");
+  expect(dock.shown).toBe("Rex, Ant, Cat");
+});
+
+test("Carousel Combat Tracker follows a new intent", async () => {
+  const table = await openTable();
+  const toad = (name) => createActor(table.gm, { type: "toad", name });
+  const fight = await startFight(table.gm, [await toad("Ann"), await toad("Bo")]);
+  await table.idle();
+  const dock = carousel(table.gm, fight);
+  await pressOnRow(table, fight.turns[1], "missile");
+  expect(dock.shown).toBe("Bo, Ann");
 });
