@@ -62,7 +62,7 @@ function release(rows: Iterable<Combatant.Implementation>): void {
   if (gone.length) aimAt(currentTargets().filter((actor) => !gone.includes(actor)));
 }
 
-function onTargetToken(user: User.Implementation, { actor }: Token.Implementation, targeted: boolean): void {
+function onTargetToken(user: User.Implementation, { actor }: foundry.canvas.placeables.Token, targeted: boolean): void {
   if (!user.isSelf || !actor) return;
   if (!targeted) picked.delete(actor.uuid);
   // A token targeted on the map replaces those that the map cannot show.

@@ -35,5 +35,5 @@ export function targetOf({ actor, token, tokenId }: Combatant.Implementation): A
 
 /** A token as it is drawn for this user, if it is. */
 export function drawn(token: Token | null): foundry.canvas.placeables.Token.Implementation | null {
-  return canvas?.ready && token?.object?.isVisible ? token.object : null;
+  return canvas.ready && token?.object?.isVisible ? token.object : null;
 }

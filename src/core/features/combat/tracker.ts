@@ -33,7 +33,7 @@ function onCombatant(act: (combatant: StoredCombatant, event: PointerEvent) => u
 async function goTo(document: TokenDocument.Implementation | null): Promise<void> {
   const token = drawn(document);
   if (token?.isOwner) token.control({ releaseOthers: true });
-  if (token) await canvas?.animatePan(token.center);
+  if (token) await canvas.animatePan(token.center);
 }
 
 /** Foundry's tracker, with its own header and our rows and footer. */
