@@ -107,7 +107,7 @@ test("each of the 60 skills spends a use, does its own thing, and can be undone 
 
   for (const [slug, [gate, dice, change]] of Object.entries<any>(GATED)) {
     await update(gm, foe, { "system.level": gate });
-    await check(slug, foe, change, { dice, text: `level ${gate} or lower` });
+    await check(slug, foe, change, { dice, text: `level is at most ${gate}` });
     await update(gm, foe, { "system.level": gate + 1 });
     await check(slug, foe, {}, { dice, text: "too high a level" });
   }

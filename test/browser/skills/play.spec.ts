@@ -194,7 +194,7 @@ test("a level gate holds until a GM overrules it, and Banish stops at its count"
 
   const bully = await createActor(gm, { type: "npc", system: { level: 7 }, items: ["dogs-skills/terrify"] });
   const scare = await use(gm, bully, "terrify", { targets: [dog] });
-  await expect(cardOn(gm, scare)).toContainText("level 8 or lower");
+  await expect(cardOn(gm, scare)).toContainText("level is at most 8");
   await expect(cardOn(ann, scare)).toContainText("Terrified");
   await expect(cardOn(ann, scare).locator(".dt-card")).not.toContainText(/\d/);
 });
