@@ -25,14 +25,11 @@ export function keepingPlace(base: typeof WindowShape): typeof WindowShape {
     /** Each click waits for the fields that were typed before it. */
     protected override _initializeApplicationOptions(given: WindowOptions): WindowOptions {
       const options = super._initializeApplicationOptions(given);
-      const actions = Object.entries(options.actions ?? {}).map(
-        ([name, action]) =>
-          [
-            name,
-            typeof action === "function" ? afterFields<never, [PointerEvent, HTMLElement]>(action) : action,
-          ] as const,
-      );
-      return { ...options, actions: Object.fromEntries(actions) };
+      const actions = { ...options.actions };
+      // Some of Foundry's own are records, not functions.
+      for (const [name, action] of Object.entries(actions))
+        if (typeof action === "function") actions[name] = afterFields(action);
+      return { ...options, actions };
     }
 
     protected override async _preRender(context: Context, options: RenderOptions): Promise<void> {
