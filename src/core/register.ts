@@ -14,6 +14,7 @@ import { install } from "./road/feature";
 import { worldIsNewer } from "./road/format";
 import { joinElection } from "./road/writer/election";
 import { serveRequests } from "./road/writer/requests";
+import { guardGestures } from "./windows/gestures";
 
 /** The road comes first, so that a newer world is locked before anything else hears `ready`. */
 const FEATURES = [road, combats, creation, directory, hotbar, items, links, referee, welcome];
@@ -23,6 +24,7 @@ export function init(definitions: Game[]): void {
   games.push(...definitions);
   registerSettings();
   registerDocuments();
+  guardGestures();
   for (const feature of [...FEATURES, ...games]) install(feature);
 }
 

@@ -8,9 +8,8 @@ import { dogView } from "./sheet-views";
 export class DogSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
-      levelUp(this: DogSheet, event: PointerEvent): unknown {
-        // A double click must not gain two levels.
-        return event.detail < 2 && levelUp({ actor: this.actor });
+      levelUp(this: DogSheet): unknown {
+        return levelUp({ actor: this.actor });
       },
       resetOverride(this: DogSheet, _event: PointerEvent, { dataset: { vital = "" } }: HTMLElement): unknown {
         return this.isEditable && updateDocument(this.actor, { [`system.overrides.${vital}`]: null });

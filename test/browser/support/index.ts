@@ -4,5 +4,6 @@ export * from "./buttons";
 export * from "./documents";
 export { test } from "./fixture";
 export { workerPath } from "./output";
+export { clickTwice, firstClick, holdKey } from "./presses";
 export * from "./screen";
 export type { Table } from "./table";

@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
 import type { Preview } from "../../../tools/preview/server/index";
 import type { Generation } from "../../../tools/preview/shared/protocol";
 import type { Seat } from "../../../tools/preview/shared/users";
+import { clickDeliberately } from "./presses";
 
 export interface TableOptions {
   generation: Generation;
@@ -43,6 +44,7 @@ export class Table {
   /** Opens a tab as a user, and resolves once the game is ready. A user may join more than once. */
   async join(user: Seat = "gm", options: BrowserContextOptions = {}): Promise<Page> {
     const page = await this.browser.newPage(options);
+    await clickDeliberately(page);
     if (this.initScript) await page.addInitScript(this.initScript);
     page.on("pageerror", (error) => this.complaints.push(`${user}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {

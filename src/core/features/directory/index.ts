@@ -12,12 +12,7 @@ function button(label: string, icon: string, run: () => Promise<unknown>): HTMLE
   element.type = "button";
   element.innerHTML = `<i class="fa-solid fa-${icon}" aria-hidden="true"></i>`;
   element.append(t(label));
-  let busy = false;
-  element.addEventListener("click", () => {
-    if (busy) return;
-    busy = true;
-    void run().finally(() => (busy = false));
-  });
+  element.addEventListener("click", () => void run());
   return element;
 }
 

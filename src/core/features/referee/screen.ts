@@ -1,12 +1,13 @@
 import { actorAt } from "../../foundry/access";
 import type { Game } from "../../foundry/games";
 import { SETTING_CHANGED, writesTo } from "../../foundry/hooks";
-import { requireGm, warnIfRefused } from "../../foundry/refusal";
+import { requireGm, warnIfInvalid, warnIfRefused } from "../../foundry/refusal";
 import { offeredGame, offeredGames } from "../../foundry/settings";
 import { template } from "../../foundry/system";
 import { say, t } from "../../foundry/text";
 import { dataAround } from "../../windows/dom";
 import { FormWindow } from "../../windows/form-window";
+import { claimGesture } from "../../windows/gestures";
 import { openEntry, openSheet } from "../../windows/open";
 import type { Context, Parts, WindowOptions } from "../../windows/shapes";
 import { pickCombatants } from "../combat/add-dialogs";
@@ -55,7 +56,7 @@ class RefereeScreen extends FormWindow {
       ask(this: RefereeScreen, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const definition = gameAround(button);
         const options = { ...this.typedIn(definition.id), actors: this.#chosen(definition) };
-        return this.attempt(() => askForTest(button.dataset.testKey ?? "", options));
+        return warnIfInvalid(() => askForTest(button.dataset.testKey ?? "", options));
       },
       async command(this: RefereeScreen, _event: PointerEvent, button: HTMLElement): Promise<void> {
         const definition = gameAround(button);
@@ -134,5 +135,6 @@ export function openRefereeScreen(): Promise<unknown> {
 }
 
 export async function toggleScreen(): Promise<void> {
+  claimGesture();
   await (screen?.rendered ? screen.close() : openScreen());
 }
