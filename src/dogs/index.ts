@@ -17,6 +17,7 @@ import { dogOffers } from "./apps/offers";
 import { PowerSheet } from "./apps/power-sheet";
 import { priceLink } from "./apps/price-link";
 import { dogsPanel } from "./apps/referee-panel";
+import { clickTest } from "./apps/rolls";
 import { CATALOGUE } from "./behaviours/catalogue";
 import { closeEffect } from "./behaviours/close-effect";
 import { closeEarlier, noteRound } from "./behaviours/moment";
@@ -98,6 +99,7 @@ export const dogs: Game = {
   states: dogStates,
   offers: dogOffers,
   tests: dogsTests,
+  clickTest,
   characters: dogMaker,
   opponents: npcMaker,
   openBuilder,

@@ -15,6 +15,7 @@ import { testSkill } from "./actions/test-skill";
 import { GearSheet } from "./apps/gear-sheet";
 import { MonsterSheet } from "./apps/monster-sheet";
 import { toadsPanel } from "./apps/referee-panel";
+import { clickTest } from "./apps/rolls";
 import { ToadSheet } from "./apps/toad-sheet";
 import { toadCombat } from "./combat";
 import { requestIntent, requestMorale } from "./combat/requests";
@@ -69,6 +70,7 @@ export const toads: Game = {
   states: toadStates,
   requests: [requestIntent, requestMorale],
   tests: toadsTests,
+  clickTest,
   characters: toadMaker,
   opponents: monsterMaker,
   openBuilder,

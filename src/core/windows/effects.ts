@@ -1,5 +1,6 @@
 import { icon } from "../foundry/system";
 import { t } from "../foundry/text";
+import { deleteForGood } from "./delete-for-good";
 import { dataAround } from "./dom";
 import { openSheet } from "./open";
 import type { Context, SheetShape, WindowOptions } from "./shapes";
@@ -37,5 +38,5 @@ export const EFFECT_ACTIONS: WindowOptions["actions"] = {
   },
   editEffect: onEffect(openSheet),
   toggleEffect: onEffect((effect) => effect.update({ disabled: !effect.disabled })),
-  deleteEffect: onEffect((effect) => effect.delete()),
+  deleteEffect: onEffect((effect) => deleteForGood(effect.name, () => effect.delete())),
 };

@@ -1,4 +1,5 @@
-import { text } from "../../core/foundry/checks";
+import { removing } from "../../core/features/items/remove";
+import { optional, text } from "../../core/foundry/checks";
 import { phrase } from "../../core/foundry/text";
 import { defineAction } from "../../core/road/cards/perform";
 import { aCreature } from "../models/creature";
@@ -12,20 +13,26 @@ export function closingAmount(effect: ActiveEffect.Implementation): Amount | nul
   return amountFor(termsOf(effect).closingDamage ?? "", null);
 }
 
-/** Ruling: it cannot be dodged, so its row carries no tag that a reaction looks for. */
+/**
+ * Ruling: it cannot be dodged, so its row carries no tag that a reaction looks for.
+ * Given an effect's id, it ends that too.
+ */
 export const closingDamage = defineAction({
   id: "closingDamage",
   game: "dogs",
   actor: aCreature,
-  input: { name: text(1000), formula: text() },
+  input: { name: text(1000), formula: text(), effect: optional(text(), "") },
   roll: ({ input }, rollDice) =>
     rollAmount(rollDice, "damage", amountFor(input.formula, null), phrase("DOGS.Attack.Damage")),
-  resolve({ actor, input: { name, formula }, dice }) {
+  resolve({ actor, input: { name, formula, effect }, dice }) {
     const damage = totalOf(amountFor(formula, null), dice.damage);
     const text = phrase("DOGS.Attack.Takes", { damage });
     return {
       title: phrase("DOGS.Power.Closing.Title", { name }),
-      rows: [{ id: "closing", target: actor, text, tone: "bad", changes: hurt(actor, damage) }],
+      rows: [
+        ...(effect ? [removing(actor, "ActiveEffect", effect)] : []),
+        { id: "closing", target: actor, text, tone: "bad", changes: hurt(actor, damage) },
+      ],
     };
   },
 });

@@ -1,22 +1,15 @@
 import { BaseActorSheet, onItem, toggleEquipped } from "../../core/features/sheets/actor-sheet";
 import { updateDocument } from "../../core/foundry/access";
-import type { Options } from "../../core/foundry/games";
 import { SETTING_CHANGED } from "../../core/foundry/hooks";
-import { t } from "../../core/foundry/text";
-import type { Card } from "../../core/road/cards/card";
+import { onEffect } from "../../core/windows/effects";
 import { itemOfRow } from "../../core/windows/save-field";
 import type { WindowOptions } from "../../core/windows/shapes";
-import { dogAttack } from "../actions/attack";
 import { newDay } from "../actions/new-day";
-import { reload } from "../actions/reload";
+import { endEffect } from "../actions/step-effect";
 import { inTheWayOf, isArms } from "../models/kit";
-import { askModifier, pickSkill } from "./dialogs";
+import { pickSkill } from "./dialogs";
 import { POWER_ACTIONS } from "./power-actions";
-
-/** A click rolls; a Shift-click asks first. */
-function roll(event: PointerEvent, title: string, run: (options: Options) => Promise<Card | null>): unknown {
-  return event.shiftKey ? askModifier(title, run) : run({});
-}
+import { clickAttack, clickReload, clickTest } from "./rolls";
 
 /** Equipping puts away whatever is in the way, in the same write. */
 function swapEquipped(item: Item.Implementation): unknown {
@@ -32,16 +25,15 @@ export abstract class CreatureSheet extends BaseActorSheet {
     position: { width: 840, height: 680 },
     actions: {
       ...POWER_ACTIONS,
+      deleteEffect: onEffect(endEffect),
       toggleEquipped: onItem(swapEquipped),
       repair: onItem((item) => updateDocument(item, { "system.sundered": 0 })),
-      reload: onItem((item, event) => roll(event, item.name, (options) => reload({ ...options, item }))),
+      reload: onItem((item, event) => clickReload(event, item)),
       test(this: CreatureSheet, event: PointerEvent, { dataset: { test = "" } }: HTMLElement): unknown {
-        return roll(event, t(`DOGS.Attribute.${test}`), (options) => this.actor.rollTest(test, options));
+        return clickTest(event, this.actor, test);
       },
       attack(this: CreatureSheet, event: PointerEvent, target: HTMLElement): unknown {
-        const { actor } = this;
-        const item = itemOfRow(actor, target);
-        return roll(event, item?.name ?? actor.name, (options) => dogAttack({ ...options, actor, item }));
+        return clickAttack(event, this.actor, itemOfRow(this.actor, target));
       },
       newDay(this: CreatureSheet): unknown {
         return newDay({ actor: this.actor });

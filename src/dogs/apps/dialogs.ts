@@ -22,18 +22,6 @@ function price(value: number | null): Question {
   return { name: "price", label: t("DOGS.Price.Label"), type: "number", value, min: 0 };
 }
 
-/** The options behind a Shift-click on a test, an attack or a reload. */
-export function askModifier(title: string, run: (options: Options) => Posted): Posted {
-  const modifier: Question = {
-    name: "modifier",
-    label: t("DOGS.Ask.Modifier"),
-    hint: t("DOGS.Ask.ModifierHint"),
-    type: "number",
-    min: -99,
-  };
-  return ask({ game: "dogs", title, button: t("DOGS.Ask.Roll"), questions: [modifier, visibility()] }, run);
-}
-
 export function askValueTest(): Posted {
   const questions: Question[] = [
     { name: "value", label: t("DOGS.Ask.Value"), type: "number", value: 10, min: 0 },

@@ -16,6 +16,7 @@ import { morale } from "./morale";
 import { openPortal } from "./open-portal";
 import { reaction } from "./reaction";
 import { recovering } from "./recover";
+import { forget, removeWound } from "./remove";
 import { rest } from "./rest";
 import { setDate } from "./set-date";
 import { testSkill } from "./test-skill";
@@ -39,6 +40,8 @@ export const toadActions: Game["actions"] = [
   openPortal,
   reaction,
   recovering,
+  removeWound,
+  forget,
   rest,
   setDate,
   testSkill,

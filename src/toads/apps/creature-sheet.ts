@@ -1,21 +1,20 @@
 import { BaseActorSheet } from "../../core/features/sheets/actor-sheet";
 import { updateDocument } from "../../core/foundry/access";
-import { isA, oneOf } from "../../core/foundry/checks";
 import { removal } from "../../core/foundry/generation";
 import { SETTING_CHANGED } from "../../core/foundry/hooks";
+import { say } from "../../core/foundry/text";
+import { deleteForGood } from "../../core/windows/delete-for-good";
 import { dataAround } from "../../core/windows/dom";
 import { itemOfRow } from "../../core/windows/save-field";
 import type { WindowOptions } from "../../core/windows/shapes";
-import { toadAttack } from "../actions/attack";
 import { deathRoll } from "../actions/death-roll";
 import { fester } from "../actions/fester";
 import { heal } from "../actions/heal";
 import { recover } from "../actions/recover";
-import { testSkill } from "../actions/test-skill";
+import { removeWound } from "../actions/remove";
+import { woundName } from "../actions/wounds";
 import { isCreature, type Creature } from "../models/creature";
-import { GearData } from "../models/gear";
-import { SKILLS } from "../rules";
-import { askAttack, askMend, askTest } from "./questions";
+import { clickAttack, clickSkill, clickTest } from "./rolls";
 
 type Handler = (this: BaseActorSheet, event: PointerEvent, button: HTMLElement) => unknown;
 
@@ -31,10 +30,19 @@ function woundOfRow(button: HTMLElement): string {
 }
 
 function mendBy(skill: "heal" | "recover"): Handler {
-  return act((actor, button, { shiftKey }) => {
-    const wound = woundOfRow(button);
-    return shiftKey ? askMend(actor, skill, wound) : { heal, recover }[skill]({ actor, wound });
-  });
+  return act((actor, button, event) =>
+    clickSkill(event, skill, { actor, wound: woundOfRow(button) }, { heal, recover }[skill]),
+  );
+}
+
+function preciseOf({ dataset }: HTMLElement): number {
+  return Number(dataset.precise ?? 0);
+}
+
+function rubOut(actor: Creature, button: HTMLElement): Promise<unknown> {
+  const wound = actor.system.woundAt(woundOfRow(button));
+  if (!actor.pack || !wound) return removeWound({ actor, wound: woundOfRow(button) });
+  return deleteForGood(say(woundName(wound)), () => updateDocument(actor, removal(`system.wounds.${wound.id}`)));
 }
 
 /** What the sheets of toads and monsters share. */
@@ -42,17 +50,12 @@ export abstract class CreatureSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["toads"],
     actions: {
-      test: act((actor, button, { shiftKey }) => {
-        const skill = oneOf(SKILLS)(dataAround(button, "skill"), "skill");
-        const precise = Number(button.dataset.precise ?? 0);
-        return shiftKey ? askTest(actor, skill) : testSkill({ actor, skill, precise });
-      }),
-      attack: act((actor, button, { shiftKey }) => {
-        const owned = itemOfRow(actor, button);
-        const item = isA(owned, GearData) ? owned : null;
-        const precise = Number(button.dataset.precise ?? 0);
-        return shiftKey ? askAttack(actor, item) : toadAttack({ actor, item, precise });
-      }),
+      test: act((actor, button, event) =>
+        clickTest(event, actor, dataAround(button, "skill"), { precise: preciseOf(button) }),
+      ),
+      attack: act((actor, button, event) =>
+        clickAttack(event, { actor, item: itemOfRow(actor, button), precise: preciseOf(button) }),
+      ),
       heal: mendBy("heal"),
       recover: mendBy("recover"),
       fester: act((actor, button) => fester({ actor, wound: woundOfRow(button) })),
@@ -60,7 +63,7 @@ export abstract class CreatureSheet extends BaseActorSheet {
       addWound: act((actor) =>
         updateDocument(actor, { [`system.wounds.${foundry.utils.randomID()}`]: actor.system.newWound(1) }),
       ),
-      removeWound: act((actor, button) => updateDocument(actor, removal(`system.wounds.${woundOfRow(button)}`))),
+      removeWound: act(rubOut),
       clear: act((actor, { dataset }) => updateDocument(actor, { [`system.${dataset.field ?? ""}`]: false })),
     },
   };

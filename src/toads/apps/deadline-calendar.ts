@@ -7,6 +7,7 @@ import { fieldOf } from "../../core/windows/dom";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { BaseWindow } from "../../core/windows/window";
 import { downtime } from "../actions/downtime";
+import { forget } from "../actions/remove";
 import { setDate } from "../actions/set-date";
 import { datePhrase, deadline, journey } from "../models/world";
 import { dateOf, dayOf, dayOfTragedy, MONTH_DAYS, MONTHS, moonOf, TRAGEDIES, type Month } from "../rules";
@@ -26,7 +27,7 @@ export class DeadlineCalendar extends BaseWindow {
       nextDay: () => downtime({ days: 1, resting: [] }),
       downtime: () => DowntimePlanner.show(),
       setDate: askDate,
-      forget: (_event, { dataset: { list = "", id = "" } }) => journey.edit(`${list}.${id}`),
+      forget: (_event, { dataset: { list, id } }) => forget({ list, id }),
     },
   };
 

@@ -2,9 +2,8 @@ import { SETTING_CHANGED } from "../../core/foundry/hooks";
 import { warn } from "../../core/foundry/refusal";
 import { template } from "../../core/foundry/system";
 import { phrase, say, t } from "../../core/foundry/text";
-import { fieldOf } from "../../core/windows/dom";
+import { FormWindow } from "../../core/windows/form-window";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
-import { BaseWindow } from "../../core/windows/window";
 import { downtime } from "../actions/downtime";
 import { skillName } from "../actions/pool";
 import { woundName } from "../actions/wounds";
@@ -14,7 +13,7 @@ import { HONING_DAYS, LONGEST_SPAN, readSpan, restDays, restNeeded, tragediesBet
 import { todayView } from "./today";
 
 /** Who rests and who hones, and for how long. It opens on a plan that is ready to go. */
-export class DowntimePlanner extends BaseWindow {
+export class DowntimePlanner extends FormWindow {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "toads-downtime",
     tag: "form",
@@ -57,9 +56,7 @@ export class DowntimePlanner extends BaseWindow {
     return { today: todayView(), days: this.#days, forecast: forecast(readSpan(this.#days)), toads, ...this.#options };
   }
 
-  protected override _onChangeForm(form: unknown, event: Event): void {
-    super._onChangeForm(form, event);
-    const { name, value, checked } = fieldOf(event);
+  protected override edited({ name, value, checked }: HTMLInputElement): void {
     if (name === "days") this.#days = value;
     else this.#boxes.set(name, checked);
     void this.render();
@@ -71,7 +68,7 @@ export class DowntimePlanner extends BaseWindow {
       warn(phrase("TOADS.Refusal.Span", { most: LONGEST_SPAN }));
       return;
     }
-    // A double click must not pass the days twice.
+    // A window that is closing still hears a second Enter.
     if (this.#passed) return;
     this.#passed = true;
     const options = this.#options;

@@ -11,7 +11,7 @@ export class ToadSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 800, height: 640 },
     actions: {
-      tend: act((actor, _button, { shiftKey }) => askPatient(actor, shiftKey)),
+      tend: act((actor, _button, event) => askPatient(actor, event)),
       rest: act((actor) => askRest(actor)),
       hone: act((actor) => hone({ actor })),
       calendar: openCalendar,

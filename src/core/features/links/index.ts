@@ -11,10 +11,10 @@ function registerLinks(): void {
     pattern: new RegExp(String.raw`\[\[/((?:${commands})(?:\s[^\]]{0,80})?)\]\](?:\{([^}]+)\})?`, "gi"),
     enricher: ([, source = "", label]: RegExpMatchArray): Promise<HTMLElement> => drawLink(source, label),
     onRender(element: HTMLElement): void {
-      const follow = (event: Event): void => {
+      const follow = (event: MouseEvent | KeyboardEvent): void => {
         event.preventDefault();
         const source = element.querySelector("a")?.dataset.source ?? "";
-        void followLink(source);
+        void followLink(source, event);
       };
       // Assigned, not added, since this runs again whenever the link is moved in the page.
       element.onclick = follow;

@@ -1,9 +1,10 @@
 import type { Phrase } from "../../foundry/text";
+import type { Click } from "../../windows/ask-from";
 
 /** What a roll link shows and does. */
 export interface Link {
   label: Phrase;
-  follow(): unknown;
+  follow(click: Click): unknown;
 }
 
 declare module "../../foundry/games" {

@@ -3,6 +3,7 @@ import { actorType, gameOf, games, testNamed, type Game, type Options } from "..
 import { refuse } from "../../foundry/refusal";
 import { phrase, t } from "../../foundry/text";
 import { statesOf } from "../../road/states";
+import type { Click } from "../../windows/ask-from";
 import { pick } from "../../windows/picker";
 import { askForTest } from "../referee/ask";
 import { ASKED_MODES } from "../referee/tests";
@@ -26,10 +27,10 @@ async function rollers(definition: Game): Promise<Actor.Implementation[]> {
 }
 
 /** A GM with no token selected asks the party. */
-async function roll(definition: Game, key: string, options: Options): Promise<void> {
+async function roll(click: Click, definition: Game, key: string, options: Options): Promise<void> {
   const actors = await rollers(definition);
   if (!actors.length && game.user.isGM) await askForTest(key, options);
-  for (const actor of actors) await actor.rollTest(key, options);
+  for (const actor of actors) await definition.clickTest(click, actor, key, options);
 }
 
 /** Reads a test, a difficulty and a visibility, in any order. Only the first is needed. */
@@ -43,6 +44,6 @@ export function testLink(words: string[]): Link {
   const test = tests.label(key);
   return {
     label: difficulty ? phrase("DT.Habits.TestLink", { test, difficulty: inWords(difficulty) }) : test,
-    follow: () => roll(definition, key, { [option]: difficulty, mode }),
+    follow: (click) => roll(click, definition, key, { [option]: difficulty, mode }),
   };
 }

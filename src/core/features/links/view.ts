@@ -2,6 +2,7 @@ import { games } from "../../foundry/games";
 import { reasonAgainst, warnIfInvalid } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { say } from "../../foundry/text";
+import type { Click } from "../../windows/ask-from";
 import type { Link } from "./link";
 import { testLink } from "./test-link";
 
@@ -30,6 +31,6 @@ export async function drawLink(source: string, label?: string): Promise<HTMLElem
   return anchor;
 }
 
-export function followLink(source: string): Promise<void> {
-  return warnIfInvalid(() => readLink(source).follow());
+export function followLink(source: string, click: Click): Promise<void> {
+  return warnIfInvalid(() => readLink(source).follow(click));
 }

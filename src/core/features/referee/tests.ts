@@ -1,10 +1,12 @@
 import { actorAt, nameOf } from "../../foundry/access";
 import { listOf, oneOf, optional, text, type Check } from "../../foundry/checks";
+import { gameOf, type Options } from "../../foundry/games";
 import type { Mode } from "../../foundry/generation";
 import { phrase, type Phrase } from "../../foundry/text";
 import { overrules } from "../../road/barred";
 import type { Offer } from "../../road/cards/outcome";
 import { defineAction, type DefinedAction } from "../../road/cards/perform";
+import type { Click } from "../../windows/ask-from";
 
 /** An answer that only its roller saw would be of no use to whoever asked. */
 export const ASKED_MODES = ["public", "gm", "blind"] as const;
@@ -44,7 +46,8 @@ function answerFor(actor: Actor.Implementation, terms: Terms, { test, difficulty
     actor,
     once: true,
     starts: terms.action,
-    run: ({ answers, event }) => actor.rollTest(test, { ...options, answers, overrule: overrules(event) }),
+    run: ({ answers, event }) =>
+      gameOf(actor)?.clickTest(event, actor, test, { ...options, answers, overrule: overrules(event) }),
   };
 }
 
@@ -74,5 +77,7 @@ export function defineTests(terms: Terms): Tests {
 declare module "../../foundry/games" {
   interface Game {
     tests: Tests;
+    /** Rolls a test as its button on the sheet does. */
+    clickTest(click: Click, actor: Actor.Implementation, key: string, given: Options): Promise<unknown>;
   }
 }

@@ -2,6 +2,7 @@ import { updateDocument } from "../../foundry/access";
 import { packUuid } from "../../foundry/ids";
 import { template } from "../../foundry/system";
 import { t } from "../../foundry/text";
+import { onEffect } from "../../windows/effects";
 import { openEntry, openSheet } from "../../windows/open";
 import { itemOfRow } from "../../windows/save-field";
 import {
@@ -16,6 +17,7 @@ import { askToAdd } from "../combat/add-dialogs";
 import { addFolder, addItems } from "../items/add";
 import { isEquipped } from "../items/copies";
 import { giveItem, isCarried } from "../items/give";
+import { removeOwned } from "../items/remove";
 import { followDrags } from "./drags";
 
 /** A sheet action on the item whose row was clicked. It does nothing on a sheet that cannot be edited. */
@@ -40,7 +42,8 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
   static override DEFAULT_OPTIONS: WindowOptions = {
     actions: {
       useItem: onItem((item) => item.use()),
-      deleteItem: onItem((item) => item.delete()),
+      deleteItem: onItem(removeOwned),
+      deleteEffect: onEffect(removeOwned),
       toggleEquipped: onItem(toggleEquipped),
       editItem(this: BaseActorSheet, _event: PointerEvent, target: HTMLElement): unknown {
         return openSheet(itemOfRow(this.actor, target));
