@@ -16,6 +16,7 @@ import { DogTestRoll } from "../dice/test-roll";
 import { DogData } from "../models/dog";
 import { WeaponData } from "../models/weapon";
 import { askCost, askNewPrice, askQuantity, pickBuyer, pickSkill } from "./dialogs";
+import { clickReload } from "./rolls";
 
 /** A failed test may cost HP, once. */
 function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
@@ -37,6 +38,13 @@ function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
     run: () => askCost({ actor, answers: answerKey(card, usual), mode: modeOf(card) }),
   };
   return isTaken(card, usual) ? [] : [usual, other];
+}
+
+function reloadOffers(card: Card, actor: Actor.Implementation): Offer[] {
+  const item = itemAt(card.system.item);
+  if (!isA(item, WeaponData) || !item.system.needsReloading) return [];
+  const label = phrase("DOGS.Reload.Title", { name: item.name });
+  return [{ id: "reload", actor, label, run: ({ event }) => clickReload(event, item) }];
 }
 
 function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offer {
@@ -74,6 +82,7 @@ function followUps(card: Card): Offer[] {
   if (action === "quotePrice") return isOpenQuote(card) ? quoteOffers(card) : [];
   const actor = actorAt(card.system.actor);
   if (!actor) return [];
+  if (action === "dogAttack") return reloadOffers(card, actor);
   const done = rowsOf(card).every(({ state }) => state === "applied");
   if (action === "buy") return done ? [buyOffer(String(input.quote), actor, "DOGS.Price.BuyAnother")] : [];
   if (action !== "levelUp") return costOffers(card, actor);

@@ -3,8 +3,7 @@ import { combatantAt, isFriend, stateOf, type StoredCombatant } from "../../core
 import { isA, type ItemOf } from "../../core/foundry/checks";
 import { say, t } from "../../core/foundry/text";
 import { turnsTaken } from "../../core/rules/turn-order";
-import { dogAttack } from "../actions/attack";
-import { reload } from "../actions/reload";
+import { clickAttack, clickReload } from "../apps/rolls";
 import { CreatureData, type Creature } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { explain } from "../models/explain";
@@ -76,12 +75,13 @@ function attackNotes(actor: Creature): Note[] {
 
 function weaponButtons(actor: Creature): Button[] {
   const weapons = weaponsOf(actor);
-  if (!weapons.length) return [{ id: "unarmed", label: t("DT.Fight.Unarmed"), run: () => dogAttack({ actor }) }];
+  if (!weapons.length)
+    return [{ id: "unarmed", label: t("DT.Fight.Unarmed"), run: (click) => clickAttack(click, actor) }];
   return weapons.map((item) => {
     const { name, uuid: id } = item;
     return item.system.needsReloading
-      ? { id, label: t("DOGS.Fight.Reload", { name }), run: () => reload({ item }) }
-      : { id, label: t("DT.Fight.Attack", { name }), run: () => item.use() };
+      ? { id, label: t("DOGS.Fight.Reload", { name }), run: (click) => clickReload(click, item) }
+      : { id, label: t("DT.Fight.Attack", { name }), run: (click) => clickAttack(click, actor, item) };
   });
 }
 

@@ -1,8 +1,8 @@
 import { nameOf } from "../../core/foundry/access";
 import { listOf, text } from "../../core/foundry/checks";
+import { gameOf } from "../../core/foundry/games";
 import { idOf } from "../../core/foundry/ids";
 import { phrase } from "../../core/foundry/text";
-import { overrules } from "../../core/road/barred";
 import type { Card } from "../../core/road/cards/card";
 import type { Offer } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
@@ -10,7 +10,6 @@ import { creaturesAt, isCreature, type Creature, type ListedWound } from "../mod
 import { isToad } from "../models/toad";
 import { recoveryFor } from "../rules";
 import { oddsText } from "./pool";
-import { recover } from "./recover";
 import { gettingUp, woundName } from "./wounds";
 
 /** `toads` also lists any boss that was down. */
@@ -50,6 +49,6 @@ function freeRecovery(actor: Creature, wound: ListedWound): Offer[] {
   if (system.isDead || recoveryFor(wound, wound.fight, system.fight) !== "free") return [];
   const odds = oddsText(system.pool("recover"), wound.value);
   const label = phrase("TOADS.Mend.Offer", { name: nameOf(actor), wound: woundName(wound), odds });
-  const run: Offer["run"] = ({ event }) => recover({ actor, wound: wound.id, overrule: overrules(event) });
+  const run: Offer["run"] = ({ event }) => gameOf(actor)?.clickTest(event, actor, "recover", { wound: wound.id });
   return [{ id: idOf(actor.uuid, wound.id), label, actor, starts: "recover", run }];
 }

@@ -31,7 +31,8 @@ export function clickTest(
   const threshold = { name: "threshold", label: t("TOADS.Test.Threshold"), hint: t("TOADS.Test.ThresholdHint") };
   const title = say(skillName(oneOf(SKILLS)(key, "skill")));
   const request = { ...given, actor: aCreature(actor, "actor") };
-  return roll(click, title, [threshold], request, (options) => actor.rollTest(key, options));
+  // A wound is its own threshold.
+  return roll(click, title, given.wound ? [] : [threshold], request, (options) => actor.rollTest(key, options));
 }
 
 export function clickAttack(click: Click, request: Request & { item?: Item.Implementation | null }): Promise<unknown> {

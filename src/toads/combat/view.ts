@@ -2,12 +2,12 @@ import type { Button, CombatantView, CombatView, Note } from "../../core/feature
 import { combatantsOf, stateOf, type StoredCombatant } from "../../core/features/combat/model";
 import { seemsToAct } from "../../core/features/combat/state";
 import { say, t } from "../../core/foundry/text";
-import { toadAttack } from "../actions/attack";
 import { flee } from "../actions/flee";
 import { moraleReasons, yetToCheck } from "../actions/morale";
 import { oddsText } from "../actions/pool";
 import { recover } from "../actions/recover";
 import { woundName } from "../actions/wounds";
+import { clickAttack, clickSkill } from "../apps/rolls";
 import { isCreature, type Creature } from "../models/creature";
 import { recoveryFor } from "../rules";
 import { INTENTS, phaseOf, type Intent, type Side } from "../rules/turn-order";
@@ -119,7 +119,7 @@ function turnButtons(actor: Creature, intent: Intent): Button[] {
         {
           id: "test",
           label: t("TOADS.Fight.Flee", { odds: oddsText(system.pool("flee")) }),
-          run: () => flee({ actor }),
+          run: (click) => clickSkill(click, "flee", { actor }, flee),
         },
       ];
     case "recover":
@@ -131,7 +131,7 @@ function turnButtons(actor: Creature, intent: Intent): Button[] {
             wound: woundName(wound),
             odds: oddsText(system.pool("recover"), wound.value),
           }),
-          run: () => recover({ actor, wound: wound.id }),
+          run: (click) => clickSkill(click, "recover", { actor, wound: wound.id }, recover),
         }));
     default:
       return attackButtons(actor, intent === "missile");
@@ -141,7 +141,15 @@ function turnButtons(actor: Creature, intent: Intent): Button[] {
 function attackButtons(actor: Creature, ranged: boolean): Button[] {
   const buttons = actor.system.gear
     .filter(({ system }) => system.attackSkill !== null && system.traits.ranged === ranged)
-    .map((item) => ({ id: item.uuid, label: t("DT.Fight.Attack", { name: item.name }), run: () => item.use() }));
-  const unarmed = { id: "unarmed", label: t("DT.Fight.Unarmed"), run: (): unknown => toadAttack({ actor }) };
+    .map((item): Button => ({
+      id: item.uuid,
+      label: t("DT.Fight.Attack", { name: item.name }),
+      run: (click) => clickAttack(click, { actor, item }),
+    }));
+  const unarmed: Button = {
+    id: "unarmed",
+    label: t("DT.Fight.Unarmed"),
+    run: (click) => clickAttack(click, { actor }),
+  };
   return buttons.length || ranged ? buttons : [unarmed];
 }

@@ -1,3 +1,4 @@
+import type { Click } from "../../windows/ask-from";
 import type { StoredCombatant } from "./model";
 
 /** What a game shows on the tracker. */
@@ -18,7 +19,7 @@ export interface Button {
   hint?: string;
   icon?: string;
   pressed?: boolean;
-  run(): unknown;
+  run(click: Click): unknown;
 }
 
 /** What a game shows on a combatant's row, for this viewer. */

@@ -12,13 +12,18 @@ import { followCombatants } from "./follow";
 import { combatLedger } from "./ledger";
 import { BY_WRITER, combatantsOf, CombatData, combatOf, stateOf, type StoredCombatant } from "./model";
 import { giveTurn, reorder, tidy, type Move } from "./moves";
+import { leftCombat } from "./remove";
 import { COMBAT_LANE, requestMove, requestStep } from "./requests";
 import { rulesOf } from "./rules";
 import { hideWith, mergeRows, seatRows } from "./tokens";
 import { SystemCombatTracker } from "./tracker";
 import { updateCombat } from "./update";
 
-export const combats: Feature = { actions: [leftovers], requests: [requestStep, requestMove], init: registerCombat };
+export const combats: Feature = {
+  actions: [leftCombat, leftovers],
+  requests: [requestStep, requestMove],
+  init: registerCombat,
+};
 
 function registerCombat(): void {
   featureLedgers.push(combatLedger);

@@ -10,6 +10,7 @@ import { keepingPlace } from "../../windows/redraw";
 import { FoundryTracker, type Context, type Parts, type RenderOptions, type WindowOptions } from "../../windows/shapes";
 import { addByUuid, pickCombatants } from "./add-dialogs";
 import { combatantAt, stateOf, type StoredCombatant } from "./model";
+import { removeCombatant } from "./remove";
 import { requestMove } from "./requests";
 import { footerView, nudge, press, trackerView } from "./view";
 
@@ -51,10 +52,10 @@ export class SystemCombatTracker extends keepingPlace(FoundryTracker) {
         const target = targetOf(combatant);
         if (target) togglePicked(target, shiftKey);
       }),
-      fighterRemove: onCombatant((combatant) => combatant.delete()),
-      async fightPress(this: SystemCombatTracker, _event: PointerEvent, target: HTMLElement): Promise<void> {
+      fighterRemove: onCombatant(removeCombatant),
+      async fightPress(this: SystemCombatTracker, event: PointerEvent, target: HTMLElement): Promise<void> {
         const [combat, combatant, { button }] = [this.viewed, this.combatantOfRow(target), target.dataset];
-        if (combat) await warnIfRefused(() => press(combat, combatant, button));
+        if (combat) await warnIfRefused(() => press(event, combat, combatant, button));
       },
     },
   };

@@ -2,6 +2,7 @@ import { t } from "../../foundry/text";
 import { currentTargets } from "../../road/targets";
 import { drawn, targetOf } from "../../road/tokens";
 import { lineUp, movable, turnsTaken } from "../../rules/turn-order";
+import type { Click } from "../../windows/ask-from";
 import { combatantAt, combatantsOf, stateOf, type StoredCombatant } from "./model";
 import { mayStep, requestMove } from "./requests";
 import { awaitsInitiative, gameIn, paceOf, rulesOf } from "./rules";
@@ -48,11 +49,16 @@ export function trackerView(combat: Combat.Implementation, pingable: string[]): 
 }
 
 /** Runs one of the game's buttons, if it is still offered. */
-export function press(combat: Combat.Implementation, combatant: StoredCombatant | undefined, id?: string): unknown {
+export function press(
+  click: Click,
+  combat: Combat.Implementation,
+  combatant: StoredCombatant | undefined,
+  id?: string,
+): unknown {
   const views = rulesOf(combat)?.views;
   const row = combatant && views?.combatantView(combat, combatant);
   const buttons = row ? [...(row.buttons ?? []), ...(row.choices ?? [])] : views?.combatView(combat).buttons;
-  return buttons?.find((button) => button.id === id)?.run();
+  return buttons?.find((button) => button.id === id)?.run(click);
 }
 
 /** Moves a combatant one place up or down among those who can move. */
