@@ -111,5 +111,6 @@ test("an effect's buttons work in an unlocked compendium", async ({ table }) => 
   await press(table, sheet, "Ward is active");
   await expect(button(sheet, "Ward is active")).toHaveAttribute("aria-pressed", "false");
   await press(table, sheet, "Delete Ward");
+  await press(table, gm.locator(".dialog"), "Delete");
   expect(await read(gm, item, "effects.size")).toBe(0);
 });

@@ -66,10 +66,10 @@ test("Downtime's forecast follows the typing", async ({ table }) => {
   await gm.evaluate(() => game.system.api.openDowntime().then(() => {}));
   const planner = gm.locator("#toads-downtime");
   const days = planner.locator("[name=days]");
-  await expect(planner.getByRole("status")).not.toContainText("new moon");
+  await expect(planner.getByRole("status")).not.toContainText("New moons");
   await days.fill("");
   await days.pressSequentially("60");
-  await expect(planner.getByRole("status")).toContainText("new moon");
+  await expect(planner.getByRole("status")).toContainText("New moons on the way: 2");
   await expect(days).toBeFocused();
   await press(table, planner, "Pass the days");
   expect(await lastInput(gm)).toMatchObject({ days: 60 });

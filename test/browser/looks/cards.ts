@@ -32,6 +32,14 @@ function list(cast) {
       await rolling([6], () => actions.heal({ actor: toad, wound: "cut", targets: [toad] }));
       await rolling([6], () => actions.fester({ actor: toad, wound: "cut" }));
       await actions.hone({ actor: toad });
+      await toad.sheet.render({ force: true });
+      await click("[data-wound-id=stump] [data-action=removeWound]");
+      await game.messages.contents.at(-1).undo();
+      await click("[data-action=deleteEffect]");
+      await toad.sheet.close();
+      await api.openCalendar();
+      await click("[data-action=forget]");
+      await click("#toads-deadline [data-action=close]");
       await rolling([6, 6, 6], () => actions.rest({ actor: toad, days: 1 }));
       await actions.downtime({ days: 25, resting: [], festering: false });
     },
@@ -88,6 +96,7 @@ function list(cast) {
       await game.combat.nextTurn();
       await game.combat.turns.at(-1).update({ defeated: true, hidden: true });
       await click("#combat .dt-target");
+      await click("#combat .dt-fighter:not(.active, .done, .out) [data-action=fighterRemove]");
     },
     async "a welcome, and a card that cannot be read"() {
       await game.combat.delete();

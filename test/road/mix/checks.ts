@@ -35,6 +35,11 @@ export function demandConserved(evening: Evening, shown: Map<string, Shown>): vo
     if (!applied.length) continue;
     if (action === "buy") Object.assign(due, { coins: due.coins - ROPE_PRICE * quantity, Rope: due.Rope + quantity });
     if (action === "levelUp") due.level += 1;
+    if (action === "discard") {
+      const [{ text, changes }] = evening.table.gm.game.messages.get(id).system.outcome.rows;
+      const { quantity } = changes[0].expects;
+      if (quantity) due[text.slots.name] -= quantity;
+    }
     if (behaviour === "makeItem") due.Gadget += applied.filter(({ text }) => text.includes("Gadget")).length;
   }
   const none = Object.fromEntries(Object.keys(due).map((name) => [name, 0]));

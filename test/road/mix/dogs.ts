@@ -130,7 +130,7 @@ export const dogScenes = {
     plays: [
       ...["buy", "buy passOn undo", "give", "give passOn undo", "passOn", "resourceful", "resourceful passOn", "quote"],
       ...["attack", "attack reload", "crack-swing", "crack-shot", "sunder", "learn", "levelUp", "newDay", "offer"],
-      ...["valueTest askDogs"],
+      ...["valueTest askDogs", "discard", "buy discard", "give discard"],
     ],
   },
   "a duel of hedgics": {
@@ -148,6 +148,7 @@ export const dogScenes = {
     plays: [
       ...["bless", "bless bless", "curse", "curseMange aura", "curseMange curseMange aura", "terrify", "berserk"],
       ...["centering", "terrify centering", "berserk centering", "swift", "haste", "attack", "newDay", "aim"],
+      ...["endEffect", "bless endEffect", "berserk endEffect", "discard"],
     ],
   },
 };

@@ -64,6 +64,23 @@ function giving(newest: boolean): Moves[string] {
   };
 }
 
+/** Does what a button in a window's row does. Drawing the window would take most of a move's time. */
+export function pressOn({ client }: Hand, window, action: string, row: Record<string, string>): unknown {
+  const button = client().document.createElement("button");
+  Object.assign(button.dataset, row);
+  return window.options.actions[action].call(window, {}, button);
+}
+
+function discarding(kind: "items" | "effects", action: string): Moves[string] {
+  return (hand) => {
+    const { gm, by, pick } = hand;
+    const owned = gm.game.actors.contents.slice(0, 3).flatMap((actor) => actor[kind].contents);
+    // A condition follows from HP or wounds, and would only come back.
+    const { id, uuid, parent } = pick<any>(owned.filter(({ flags }) => !flags.core?.overlay)) ?? {};
+    return id && pressOn(hand, by(parent.name).sheet, action, { itemId: id, effectUuid: uuid });
+  };
+}
+
 export const sharedMoves: Moves = {
   undo: calling("undo", /applied/, true),
   undoRow: calling("undo", /applied/, false),
@@ -72,6 +89,8 @@ export const sharedMoves: Moves = {
   choose: pressing("choose"),
   offer: pressing("offer"),
   give: giving(false),
+  discard: discarding("items", "deleteItem"),
+  endEffect: discarding("effects", "deleteEffect"),
   passOn: giving(true),
   async aim(hand) {
     const { card } = await cardWith(hand, ({ verb }) => verb === "target");

@@ -1,5 +1,5 @@
-import { checkMorale, createActor, startFight, type Client } from "../support";
-import { pressing, type Moves } from "./moves";
+import { checkMorale, click, closeWindows, createActor, startFight, type Client } from "../support";
+import { pressing, pressOn, type Moves } from "./moves";
 
 const WELL = ["Gerund", "Bufo"];
 const DYING = ["Newt", "Eft"];
@@ -69,6 +69,17 @@ const moves: Moves = {
     const options = aWound(patient, pick);
     return options && actions().heal({ actor, targets: [patient], ...options });
   },
+  removeWound(hand) {
+    const actor = hand.by(hand.pick(["Bufo", ...TOADS]));
+    const woundId = hand.pick(woundsOf(actor));
+    return woundId && pressOn(hand, actor.sheet, "removeWound", { woundId });
+  },
+  async forget({ gm, pick, table }) {
+    await gm.game.system.api.openCalendar();
+    const element = pick([...gm.document.querySelectorAll("[data-action=forget]")]);
+    if (element) await click(table, { element });
+    await closeWindows(gm);
+  },
   fester: ({ named, actions }) => actions().fester({ actor: named("Bufo"), wound: "w0" }),
   rest: alone("rest", TOADS, (_, pick) => ({ days: pick([1, 3, 14]) })),
   hone: alone("hone", WELL),
@@ -107,6 +118,7 @@ export const toadScenes = {
       ...["testSkill", "testSkill testSkill", "testSkill hone", "hone", "mend", "mend", "fester", "rest", "downtime"],
       ...["bite", "deathRoll choose", "frighten apply reassure", "give passOn", "setDate", "setDate"],
       ...["encounter reaction", "openPortal", "monsterStats", "askToads"],
+      ...["removeWound", "bite removeWound", "reaction forget", "openPortal forget", "discard"],
     ],
   },
 };

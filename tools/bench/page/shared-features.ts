@@ -44,6 +44,13 @@ function stepping(game: Game, step: "nextTurn" | "nextRound", action: string): F
 
 export const SHARED_FEATURES: Features = {
   give: { call: () => ["giveItem", carried(lead("dog"), "rope"), lead("npc")] },
+  discard: {
+    prepare: () =>
+      lead("dog").createEmbeddedDocuments("Item", [{ name: "Rag", type: "possession", system: { slug: "rag" } }]),
+    button: () => onRow(lead("dog"), carried(lead("dog"), "rag"), "deleteItem"),
+    played: true,
+  },
+  leftCombat: { prepare: () => newFight("dogs"), button: () => onTracker("[data-action=fighterRemove]") },
   "equip, toad": equipping("toad", "doppelhander"),
   "equip, dog": equipping("dog", "shield"),
   "createCharacter, toad": creation("toads", "toad"),

@@ -41,6 +41,11 @@ async function woundInFight(): Promise<void> {
 }
 
 export const TOAD_FEATURES: Features = {
+  removeWound: { prepare: () => wound(), button: onToad("[data-action=removeWound]"), played: true },
+  forget: {
+    prepare: () => api("actions.openPortal"),
+    button: () => inWindow(() => api("openCalendar"), "[data-action=forget]"),
+  },
   testSkill: {
     prepare: () => tick(false),
     faces: [1, 1, 1],
