@@ -1,5 +1,11 @@
 import type { CDPSession, Locator, Page } from "@playwright/test";
 
+declare global {
+  interface Window {
+    lastPress?: { x: number; y: number };
+  }
+}
+
 /** A little over what the system takes for a double click. */
 const PAUSE_MS = 380;
 const SLIP_PX = 10;
@@ -40,7 +46,7 @@ export async function clickDeliberately(page: Page): Promise<void> {
   const locators = Object.getPrototypeOf(page.locator("html"));
   for (const name of PRESSING) {
     const press = locators[name];
-    locators[name] = async function (this: Locator, ...given) {
+    locators[name] = async function (this: Locator, ...given: unknown[]) {
       await letLastPressPass(this);
       await press.apply(this, given);
       pressedAt.set(this.page(), Date.now());
@@ -59,7 +65,7 @@ export async function firstClick(control: Locator): Promise<(after: number) => P
   await letLastPressPass(control);
   const spot = await control.evaluate((element) => {
     element.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
-    const { x, y, width, height } = element.getClientRects()[0];
+    const { x, y, width, height } = element.getClientRects()[0]!;
     return { x: x + width / 2, y: y + height / 2 };
   });
   const start = Date.now();
