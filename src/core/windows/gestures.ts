@@ -14,9 +14,8 @@ const SLIP_PX = 8;
 
 const TICK = ":is([type=checkbox], [type=radio])";
 /** Text fields are left out, so that a double click still selects a word. So is whatever Foundry or a module draws. */
-const CONTROLS = `button.dt-own, .dt-own${TICK}, label:has(.dt-own${TICK}), .dt-part summary, .dt-link,
-  :is(.dt-card, .dt-directory) :is(button, summary),
-  .${SYSTEM_ID}.dialog :is([type=submit], ${TICK}, label:has(${TICK}))`;
+const CONTROLS = `.${SYSTEM_ID} :is(button.dt-own, .dt-own${TICK}, label:has(.dt-own${TICK}), summary),
+  .${SYSTEM_ID}.dialog :is([type=submit], ${TICK}, label:has(${TICK})), .dt-card button, .dt-directory button, .dt-link`;
 
 const REST_OF_PRESS = ["mousedown", "pointerup", "mouseup", "click", "dblclick"] as const;
 
