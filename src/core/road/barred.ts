@@ -11,7 +11,7 @@ export function barredHint(reason: Phrase): string {
 }
 
 /** Whether this is a GM's Shift-click on a barred button. */
-export function overrules(event: MouseEvent): boolean {
+export function overrules(event: MouseEvent | KeyboardEvent): boolean {
   return event.shiftKey && game.user.isGM && elementOf(event).closest("[aria-disabled=true]") !== null;
 }
 

@@ -2,7 +2,7 @@ import type { Options } from "../foundry/games";
 import { ask } from "./ask";
 
 /** A click or a key. With Shift, it asks for options before it rolls. */
-export type Click = Pick<MouseEvent, "shiftKey">;
+export type Click = MouseEvent | KeyboardEvent;
 
 /**
  * Asks for options, starting from those that a plain click would have used. What the dialog does not ask stays as given.

@@ -1,9 +1,8 @@
 import { itemOf, optional } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
-import { overrules } from "../../core/road/barred";
 import type { RollDice } from "../../core/road/cards/action";
-import type { Offer, Row } from "../../core/road/cards/outcome";
+import type { Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
 import { set } from "../../core/road/changes/changes";
 import { DogAttackRoll } from "../dice/attack-roll";
@@ -15,7 +14,6 @@ import { WeaponData } from "../models/weapon";
 import { D20, edgeAgainst, recoils, sumOf } from "../rules";
 import { attackOutcome, type Attack } from "./attack-outcome";
 import { aModifier } from "./d20-test";
-import { reload } from "./reload";
 
 /** An attack with a weapon or, given none, with bare hands. */
 export const dogAttack = defineAction({
@@ -30,15 +28,7 @@ export const dogAttack = defineAction({
     const outcome = attackOutcome(attackBy(actor, item, targets, input), dice);
     return { ...outcome, rows: [...weaponRows(item), ...outcome.rows] };
   },
-  offers: ({ item }) => reloadOffers(item),
 });
-
-export function reloadOffers(item: Attack["weapon"]): Offer[] {
-  if (!item?.system.needsReloading) return [];
-  const label = phrase("DOGS.Reload.Title", { name: item.name });
-  const run: Offer["run"] = ({ event }) => reload({ item, overrule: overrules(event) });
-  return [{ id: "reload", actor: item.parent, label, starts: "reload", run }];
-}
 
 export function attackBy(
   actor: Creature,

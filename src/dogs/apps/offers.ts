@@ -44,7 +44,7 @@ function reloadOffers(card: Card, actor: Actor.Implementation): Offer[] {
   const item = itemAt(card.system.item);
   if (!isA(item, WeaponData) || !item.system.needsReloading) return [];
   const label = phrase("DOGS.Reload.Title", { name: item.name });
-  return [{ id: "reload", actor, label, run: ({ event }) => clickReload(event, item) }];
+  return [{ id: "reload", actor, label, starts: "reload", run: ({ event }) => clickReload(event, item) }];
 }
 
 function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offer {

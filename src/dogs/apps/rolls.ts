@@ -1,5 +1,6 @@
 import type { Options } from "../../core/foundry/games";
 import { t } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import { visibility, type Question } from "../../core/windows/ask";
 import { askFrom, type Click } from "../../core/windows/ask-from";
 import { dogAttack } from "../actions/attack";
@@ -13,6 +14,7 @@ function roll(
   given: Options,
   run: (options: Options) => Promise<unknown>,
 ): Promise<unknown> {
+  if (overrules(click)) return run({ ...given, overrule: true });
   if (!click.shiftKey) return run(given);
   const modifier: Question = {
     name: "modifier",

@@ -1,6 +1,7 @@
 import { oneOf } from "../../core/foundry/checks";
 import type { Options } from "../../core/foundry/games";
 import { say, t } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import { visibility, type Question } from "../../core/windows/ask";
 import { askFrom, type Click } from "../../core/windows/ask-from";
 import { toadAttack } from "../actions/attack";
@@ -14,6 +15,7 @@ type Request = Options & { actor: Creature };
 type Run = (options: Options) => Promise<unknown>;
 
 function roll(click: Click, title: string, own: Question[], request: Request, run: Run): Promise<unknown> {
+  if (overrules(click)) return run({ ...request, overrule: true });
   if (!click.shiftKey) return run(request);
   const { dice, preciseGear } = request.actor.system;
   const choices = Array.from({ length: dice + 1 }, (_, value) => ({ value, label: String(value) }));

@@ -40,4 +40,9 @@ export const WHO_MAY_ACT: Record<string, Bars<State>> = {
 
   // The fallen can be looted, and loaded.
   give: ANYONE,
+
+  // Bookkeeping.
+  discard: ANYONE,
+  removeWound: ANYONE,
+  forget: ANYONE,
 };

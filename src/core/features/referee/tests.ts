@@ -3,7 +3,6 @@ import { listOf, oneOf, optional, text, type Check } from "../../foundry/checks"
 import { gameOf, type Options } from "../../foundry/games";
 import type { Mode } from "../../foundry/generation";
 import { phrase, type Phrase } from "../../foundry/text";
-import { overrules } from "../../road/barred";
 import type { Offer } from "../../road/cards/outcome";
 import { defineAction, type DefinedAction } from "../../road/cards/perform";
 import type { Click } from "../../windows/ask-from";
@@ -46,8 +45,7 @@ function answerFor(actor: Actor.Implementation, terms: Terms, { test, difficulty
     actor,
     once: true,
     starts: terms.action,
-    run: ({ answers, event }) =>
-      gameOf(actor)?.clickTest(event, actor, test, { ...options, answers, overrule: overrules(event) }),
+    run: ({ answers, event }) => gameOf(actor)?.clickTest(event, actor, test, { ...options, answers }),
   };
 }
 
