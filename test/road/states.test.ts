@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { WHO_MAY_ACT as DOGS } from "../../src/dogs/rules/states";
 import { WHO_MAY_ACT as TOADS } from "../../src/toads/rules/states";
-import { createActor, itemOf, openTable, packEntry, startFight } from "./support";
+import { createActor, itemOf, openTable, packEntry, pressOn, startFight } from "./support";
 
 const wounds = (faced: boolean, ...values: number[]) =>
   Object.fromEntries(values.map((value, order) => [`w${order}`, { value, order, faced }]));
@@ -23,10 +23,10 @@ const GAMES = {
     },
     // The rulings again, in other words than the table's.
     mayStill: {
-      down: ["deathRoll", "fester", "give", "rest", "rollMonsterStats"],
-      "owing a roll": ["deathRoll", "give", "rollMonsterStats"],
-      "owing a choice": ["give", "rollMonsterStats"],
-      dead: ["give", "rollMonsterStats"],
+      down: ["deathRoll", "discard", "fester", "give", "removeWound", "rest", "rollMonsterStats"],
+      "owing a roll": ["deathRoll", "discard", "give", "removeWound", "rollMonsterStats"],
+      "owing a choice": ["discard", "give", "removeWound", "rollMonsterStats"],
+      dead: ["discard", "give", "removeWound", "rollMonsterStats"],
     },
   },
   dogs: {
@@ -40,7 +40,7 @@ const GAMES = {
       down: [{ hp: { value: 0 } }, ["down"]],
       dead: [{ dead: true }, ["dead"]],
     },
-    mayStill: { down: ["give", "loseHp", "newDay"], dead: ["give"] },
+    mayStill: { down: ["discard", "give", "loseHp", "newDay"], dead: ["discard", "give"] },
   },
 };
 
@@ -67,6 +67,8 @@ beforeAll(async () => {
   empty = await table.save();
 });
 
+const onSheet = (actor, action, row) => pressOn(gm, actor.sheet, action, row);
+
 describe.each(Object.entries(GAMES))(
   "who may act in %s",
   (game, { table: rows, types, base, items, ways, mayStill }) => {
@@ -80,7 +82,12 @@ describe.each(Object.entries(GAMES))(
     test("every action is tried in every state of its actor and its target", async () => {
       await table.reset(empty);
       const { api } = gm.game.system;
-      const performers = { ...api.actions, give: ({ item, targets }) => api.giveItem(item, targets[0]) };
+      const performers = {
+        ...api.actions,
+        give: ({ item, targets }) => api.giveItem(item, targets[0]),
+        discard: ({ actor }) => onSheet(actor, "deleteItem", { itemId: actor.items.contents[0].id }),
+        removeWound: ({ actor }) => onSheet(actor, "removeWound", { woundId: "w0" }),
+      };
       const cast = {};
       for (const type of types) {
         cast[type] = {};

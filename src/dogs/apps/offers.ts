@@ -6,7 +6,6 @@ import { diceByName } from "../../core/road/cards/dice";
 import { answerKey, isTaken } from "../../core/road/cards/answers";
 import type { Offer } from "../../core/road/cards/outcome";
 import { rowsOf } from "../../core/road/cards/rows";
-import { reloadOffers } from "../actions/attack";
 import { buy } from "../actions/buy";
 import { loseHp, USUAL_COST } from "../actions/lose-hp";
 import { isOpenQuote } from "../actions/quote";
@@ -40,11 +39,13 @@ function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
   return isTaken(card, usual) ? [] : [usual, other];
 }
 
-function reloadOffers(card: Card, actor: Actor.Implementation): Offer[] {
-  const item = itemAt(card.system.item);
+/** A reroll takes the place of a shot's card, and so carries its Reload. */
+function reloadOffers(card: Card): Offer[] {
+  const [shot] = rollsUpTo(card);
+  const item = shot?.system.action === "dogAttack" ? itemAt(shot.system.item) : null;
   if (!isA(item, WeaponData) || !item.system.needsReloading) return [];
   const label = phrase("DOGS.Reload.Title", { name: item.name });
-  return [{ id: "reload", actor, label, starts: "reload", run: ({ event }) => clickReload(event, item) }];
+  return [{ id: "reload", actor: item.parent, label, starts: "reload", run: ({ event }) => clickReload(event, item) }];
 }
 
 function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offer {
@@ -82,7 +83,6 @@ function followUps(card: Card): Offer[] {
   if (action === "quotePrice") return isOpenQuote(card) ? quoteOffers(card) : [];
   const actor = actorAt(card.system.actor);
   if (!actor) return [];
-  if (action === "dogAttack") return reloadOffers(card, actor);
   const done = rowsOf(card).every(({ state }) => state === "applied");
   if (action === "buy") return done ? [buyOffer(String(input.quote), actor, "DOGS.Price.BuyAnother")] : [];
   if (action !== "levelUp") return costOffers(card, actor);
@@ -90,13 +90,6 @@ function followUps(card: Card): Offer[] {
   return done ? [{ id: "learn", actor, once: true, starts: "learnSkill", label: phrase("DOGS.Level.Learn"), run }] : [];
 }
 
-/** A reroll takes the place of a shot's card, and so carries its Reload. */
-function inheritedOffers(card: Card): Offer[] {
-  const [shot, ...rerolls] = rollsUpTo(card);
-  const weapon = shot?.system.action === "dogAttack" && rerolls.length ? itemAt(shot.system.item) : null;
-  return isA(weapon, WeaponData) ? reloadOffers(weapon) : [];
-}
-
 export function dogOffers(card: Card): Offer[] {
-  return [...followUps(card), ...inheritedOffers(card), ...reactionOffers(card)];
+  return [...reloadOffers(card), ...followUps(card), ...reactionOffers(card)];
 }

@@ -1,4 +1,4 @@
-import { aim, click, closeWindows, look, type Client, type Table } from "../support";
+import { aim, click, closeWindows, look, pressOn, type Client, type Table } from "../support";
 
 /** What a move has to hand. Its client is the GM's until `by` names an actor whom a player at the table owns. */
 export interface Hand {
@@ -64,20 +64,13 @@ function giving(newest: boolean): Moves[string] {
   };
 }
 
-/** Does what a button in a window's row does. Drawing the window would take most of a move's time. */
-export function pressOn({ client }: Hand, window, action: string, row: Record<string, string>): unknown {
-  const button = client().document.createElement("button");
-  Object.assign(button.dataset, row);
-  return window.options.actions[action].call(window, {}, button);
-}
-
 function discarding(kind: "items" | "effects", action: string): Moves[string] {
   return (hand) => {
     const { gm, by, pick } = hand;
     const owned = gm.game.actors.contents.slice(0, 3).flatMap((actor) => actor[kind].contents);
     // A condition follows from HP or wounds, and would only come back.
     const { id, uuid, parent } = pick<any>(owned.filter(({ flags }) => !flags.core?.overlay)) ?? {};
-    return id && pressOn(hand, by(parent.name).sheet, action, { itemId: id, effectUuid: uuid });
+    return id && pressOn(hand.gm, by(parent.name).sheet, action, { itemId: id, effectUuid: uuid });
   };
 }
 

@@ -1,5 +1,5 @@
-import { checkMorale, click, closeWindows, createActor, startFight, type Client } from "../support";
-import { pressing, pressOn, type Moves } from "./moves";
+import { checkMorale, click, closeWindows, createActor, pressOn, startFight, type Client } from "../support";
+import { pressing, type Moves } from "./moves";
 
 const WELL = ["Gerund", "Bufo"];
 const DYING = ["Newt", "Eft"];
@@ -72,7 +72,7 @@ const moves: Moves = {
   removeWound(hand) {
     const actor = hand.by(hand.pick(["Bufo", ...TOADS]));
     const woundId = hand.pick(woundsOf(actor));
-    return woundId && pressOn(hand, actor.sheet, "removeWound", { woundId });
+    return woundId && pressOn(hand.gm, actor.sheet, "removeWound", { woundId });
   },
   async forget({ gm, pick, table }) {
     await gm.game.system.api.openCalendar();

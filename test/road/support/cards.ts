@@ -89,3 +89,10 @@ export async function checkMorale(table: Table): Promise<boolean> {
   if (element) await click(table, { element });
   return Boolean(element);
 }
+
+/** Does what a button in a row of a window does. Drawing the window would take most of a test's time. */
+export function pressOn({ document }: Client, window, action: string, row: Record<string, string>): unknown {
+  const button = document.createElement("button");
+  Object.assign(button.dataset, row);
+  return window.options.actions[action].call(window, {}, button);
+}
