@@ -109,6 +109,8 @@ const SOUND = {
     passesTest: [3, 9],
     pointsAbove: [17, 16],
     priceFrom: [faces],
+    hasDice: [amount],
+    fillFormula: ["1d6 + @level", { level: 2 }],
     readFormula: ["1d6 + @level", { level: 2 }, () => 2],
     recoils: [{ recoil: 4 }, "heavy"],
     snailsCarried: [[part], 0],

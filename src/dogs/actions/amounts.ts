@@ -1,7 +1,7 @@
 import type { Phrase } from "../../core/foundry/text";
 import type { RollDice } from "../../core/road/cards/action";
 import { facesOf, type AnyRoll } from "../../core/road/cards/dice";
-import { amountFrom, writeFormula, type Amount } from "../rules";
+import { amountFrom, hasDice, writeFormula, type Amount } from "../rules";
 
 /** An amount with no dice in it is not rolled, so its card stays one that a player can undo. */
 export async function rollAmount(
@@ -10,10 +10,15 @@ export async function rollAmount(
   amount: Amount | null,
   label: Phrase,
 ): Promise<void> {
-  if (amount?.dice.length) await rollDice(name, new Roll(writeFormula(amount)), { label });
+  if (amount && hasDice(amount)) await rollDice(name, new Roll(writeFormula(amount)), { label });
 }
 
-/** Takes only the faces from the card. The dice and the bonus are the item's, and the total is never below 0. */
+/** What the amount came to. A fraction rounds down. */
+export function valueOf(amount: Amount, roll: AnyRoll | undefined): number {
+  return amount.formula === undefined ? amountFrom(amount, facesOf(roll)) : Math.floor(roll?.total ?? 0);
+}
+
+/** The same, and never below 0. */
 export function totalOf(amount: Amount | null, roll: AnyRoll | undefined): number {
-  return amount ? Math.max(amountFrom(amount, facesOf(roll)), 0) : 0;
+  return amount ? Math.max(valueOf(amount, roll), 0) : 0;
 }

@@ -2,14 +2,14 @@ import { optional, whole } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
 import type { RolledCall, RollDice } from "../../core/road/cards/action";
-import { facesOf } from "../../core/road/cards/dice";
 import type { Outcome } from "../../core/road/cards/outcome";
 import { DogTestRoll, type TestOptions } from "../dice/test-roll";
 import { boostsOf } from "../models/boosts";
 import type { Creature } from "../models/creature";
 import { explain } from "../models/explain";
 import { keepsSecrets } from "../models/npc";
-import { amountFrom, sumOf, writeFormula, type Attribute, type Part } from "../rules";
+import { sumOf, writeFormula, type Attribute, type Part } from "../rules";
+import { valueOf } from "./amounts";
 
 /** What every action that rolls a d20 under a score shares. */
 
@@ -40,7 +40,7 @@ export async function rollSkillTest({ actor, attribute, modifier, harmless }: Te
     const dice = await rollDice(`effect${index}`, new Roll(writeFormula(amount)), {
       label: phrase("DOGS.Name", { name }),
     });
-    moves.push({ source: "effects", name, value: amountFrom(amount, facesOf(dice)) });
+    moves.push({ source: "effects", name, value: valueOf(amount, dice) });
   }
   const { value, parts } = sumOf([...base.parts, ...moves]);
   Object.assign(roll.options, { score: value, parts });

@@ -2,6 +2,7 @@ import { phrase } from "../../core/foundry/text";
 import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import { remove, type Change } from "../../core/road/changes/changes";
 import type { Creature } from "../models/creature";
+import { hasDice } from "../rules";
 import { rollAmount, totalOf } from "./amounts";
 import { hurt } from "./changes";
 import { closingAmount } from "./closing-damage";
@@ -25,7 +26,7 @@ export async function rollEndings(effects: Effect[], rollDice: RollDice): Promis
 
 /** A target chosen after the roll keeps an effect whose closing dice were not thrown. */
 export function endingOf(target: Creature, effects: Effect[], dice: RolledCall["dice"]): Ending {
-  const ended = effects.filter((effect) => dice[effect.uuid] ?? !closingAmount(effect)?.dice.length);
+  const ended = effects.filter((effect) => dice[effect.uuid] ?? !hasDice(closingAmount(effect)));
   const damage = ended.reduce((sum, effect) => sum + totalOf(closingAmount(effect), dice[effect.uuid]), 0);
   return {
     names: ended.map(({ name }) => name),

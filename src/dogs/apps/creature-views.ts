@@ -15,7 +15,7 @@ export function chanceOf(odds: Odds | null): string {
 
 /** "+1d6" or "−1d6" */
 export function boostText({ amount }: Boost): string {
-  return writeFormula(amount).replace(/^\d/, "+$&").replaceAll(" ", "").replaceAll("-", "−");
+  return writeFormula(amount).replace(/^[^-]/, "+$&").replaceAll(" ", "").replaceAll("-", "−");
 }
 
 export function boostReason(boost: Boost): string {

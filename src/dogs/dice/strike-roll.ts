@@ -24,7 +24,8 @@ export abstract class StrikeRoll extends Roll {
       dice: [...own.dice, ...boosts.flatMap(({ amount }) => amount.dice)],
       bonus: boosts.reduce((sum, { amount }) => sum + amount.bonus, own.bonus),
     });
-    return new this(formula, undefined, { ...terms });
+    const others = boosts.flatMap(({ amount }) => (amount.formula === undefined ? [] : `floor(${amount.formula})`));
+    return new this([formula, ...others].join(" + "), undefined, { ...terms });
   }
 
   /** Its terms with the dice of effects as they fell, so that only its own die is rolled again. */
@@ -39,14 +40,16 @@ export abstract class StrikeRoll extends Roll {
   }
 
   /**
-   * The roll as the rules count it: from its faces, with the sheet's die and bonus, and never from the stored
-   * formula or total, which the roller could edit.
+   * The roll as the rules count it, part by part: from its faces, with the sheet's die and bonus.
    */
   counted(die: number, bonus: Sum): Sum {
     const { boosts, full } = this.options;
-    const faces = facesOf(this);
+    // A formula that only Foundry can roll is a term of its own.
+    const others = this.terms.filter((term) => term instanceof foundry.dice.terms.FunctionTerm);
+    const faces = facesOf({ dice: this.terms.filter((term) => term instanceof foundry.dice.terms.Die) });
     const own = full ? { source: "full", value: die } : { source: "rolled", value: Math.min(faces.shift() ?? 1, die) };
     const boosted = boosts.map(({ label, amount }) => {
+      if (amount.formula !== undefined) return { source: "effects", name: label, value: Number(others.shift()?.total) };
       const thrown = amount.dice.reduce((sum, { count }) => sum + count, 0);
       return { source: "effects", name: label, value: amountFrom(amount, faces.splice(0, thrown)) };
     });

@@ -9,7 +9,7 @@ import {
 } from "../../core/foundry/fields";
 import { t } from "../../core/foundry/text";
 import { recordOf } from "../../core/rules/record";
-import { isAttribute, usesFrom, writeFormula, type Amount, type Uses } from "../rules";
+import { isAttribute, hasDice, usesFrom, writeFormula, type Amount, type Uses } from "../rules";
 import { amountFor } from "./formulas";
 
 const { fields } = foundry.data;
@@ -76,7 +76,7 @@ export abstract class PowerData extends foundry.abstract.TypeDataModel<
   /** The value of a formula that may hold no dice. */
   fixed(formula: string): number | null {
     const amount = this.work(formula);
-    return amount && !amount.dice.length ? amount.bonus : null;
+    return amount && !hasDice(amount) ? amount.bonus : null;
   }
 }
 

@@ -2,6 +2,12 @@
 export interface Amount {
   dice: { count: number; faces: number; sign: 1 | -1 }[];
   bonus: number;
+  /** In place of both, a formula that is more than such a sum, such as `2d6kh`. Only Foundry can roll it. */
+  formula?: string;
+}
+
+export function hasDice(amount: Amount | null): boolean {
+  return Boolean(amount?.dice.length) || amount?.formula !== undefined;
 }
 
 /** Evaluates arithmetic with no dice or names in it, or gives null. */
@@ -41,19 +47,24 @@ function termsOf(formula: string): string[] {
   return [...terms, term];
 }
 
-/**
- * Reads `1d6 + @level` or `(@level)d4 + max(@int - 16, 0)`, forgiving letter case, spaces and a missing `@`.
- * Null for anything else, so that a slip is reported and never quietly read as 0. Fractions round down.
- */
-export function readFormula(formula: string, values: Record<string, number>, arithmetic: Arithmetic): Amount | null {
+/** A formula with its names filled in, forgiving letter case and a missing `@`. Null if it is too long to read. */
+export function fillFormula(formula: string, values: Record<string, number>): string | null {
   if (formula.length > LONGEST_FORMULA || /\d\s+\d/.test(formula)) return null;
-  const filled = formula
+  return formula
     .toLowerCase()
     .replaceAll(/[−–]/g, "-")
     .replaceAll(/@?\b([a-z]{3,})\b/g, (word, name: string) =>
       Object.hasOwn(values, name) ? `(${values[name]})` : word,
-    )
-    .replaceAll(/\s/g, "");
+    );
+}
+
+/**
+ * Reduces `1d6 + @level` or `(@level)d4 + max(@int - 16, 0)` to a plain sum, which reads well on a sheet and whose
+ * odds can be counted. Null for anything else. Fractions round down.
+ */
+export function readFormula(formula: string, values: Record<string, number>, arithmetic: Arithmetic): Amount | null {
+  const filled = fillFormula(formula, values)?.replaceAll(/\s/g, "");
+  if (filled === undefined) return null;
   const evaluate = (expression: string): number =>
     /^[\d.,()*/+-]+$/.test(expression.replaceAll(FUNCTIONS, "(")) ? (arithmetic(expression) ?? NaN) : NaN;
 
@@ -72,7 +83,8 @@ export function readFormula(formula: string, values: Record<string, number>, ari
 }
 
 /** Such as `1d6 + 3`, `-1d6` or `4`: fit both to show and to roll. */
-export function writeFormula({ dice, bonus }: Amount): string {
+export function writeFormula({ dice, bonus, formula }: Amount): string {
+  if (formula !== undefined) return formula;
   const terms = dice.map(({ count, faces, sign }) => `${sign < 0 ? "-" : "+"} ${count}d${faces}`);
   if (bonus || !terms.length) terms.push(`${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
   return terms.join(" ").replace(/^\+ /, "").replace(/^- /, "-");

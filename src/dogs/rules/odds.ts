@@ -1,3 +1,4 @@
+import { total } from "../../core/rules/chance";
 import { canBeThrown, eachDie, type Amount } from "./formula";
 
 /** How many of all the equally likely rolls succeed. */
@@ -11,11 +12,14 @@ type Spread = Map<number, number>;
 
 export const D20 = 20;
 
+/** A sheet counts the odds of every button at each redraw. */
+const MOST_STEPS = 25_000;
+
 function withDie(spread: Spread, faces: number, sign: number): Spread {
   const next: Spread = new Map();
-  for (const [total, ways] of spread) {
+  for (const [before, ways] of spread) {
     for (let face = 1; face <= faces; face++) {
-      const sum = total + sign * face;
+      const sum = before + sign * face;
       next.set(sum, (next.get(sum) ?? 0) + ways);
     }
   }
@@ -24,14 +28,16 @@ function withDie(spread: Spread, faces: number, sign: number): Spread {
 
 /**
  * The exact odds of a d20 roll, found by asking the rule itself about every face and every total of the `extras`
- * that effects such as Bless add. Null if there are more rolls than a JavaScript number can count exactly.
+ * that effects such as Bless add. Null if they cannot be counted exactly and quickly.
  */
 export function d20Odds(extras: readonly Amount[], succeeds: (d20: number, extra: number) => boolean): Odds | null {
   const terms = extras.flatMap((amount) => amount.dice);
-  if (!terms.every(canBeThrown)) return null;
+  if (!terms.every(canBeThrown) || extras.some(({ formula }) => formula !== undefined)) return null;
   const dice = eachDie(terms);
   const outcomes = dice.reduce((rolls, { faces }) => rolls * faces, D20);
-  if (!Number.isSafeInteger(outcomes)) return null;
+  const faces = dice.map((die) => die.faces);
+  const steps = total(faces) * (total(faces) - Math.max(0, ...faces) + D20);
+  if (!Number.isSafeInteger(outcomes) || steps > MOST_STEPS) return null;
 
   const flat: Spread = new Map([[extras.reduce((sum, { bonus }) => sum + bonus, 0), 1]]);
   let successes = 0;

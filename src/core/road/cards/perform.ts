@@ -3,7 +3,7 @@ import { oneOf, optional, text } from "../../foundry/checks";
 import type { Options } from "../../foundry/games";
 import { MODES, type Mode } from "../../foundry/generation";
 import { announce, permitted } from "../../foundry/hooks";
-import { warnIfRefused } from "../../foundry/refusal";
+import { refuse, warnIfRefused } from "../../foundry/refusal";
 import { fromModules } from "../../foundry/undeclared";
 import { rehearse } from "../changes/batch";
 import { requireAble } from "../states";
@@ -88,7 +88,10 @@ async function rollFor(action: Action, call: Call, mode: Mode): Promise<AnyRoll[
   const rollDice: RollDice = async (part, roll, { label, maximize = false } = {}) => {
     Object.assign(partOptions(roll), { part }, label && { label });
     // Entering a blind roll by hand would show it to the roller.
-    await roll.evaluate({ maximize, allowInteractive: mode !== "blind" });
+    await roll.evaluate({ maximize, allowInteractive: mode !== "blind" }).catch(() => {
+      // Foundry throws for a formula that would never stop, such as a die that always explodes.
+      refuse("DT.Refusal.Unrollable", { formula: roll.formula });
+    });
     rolls.push(roll);
     return roll;
   };
