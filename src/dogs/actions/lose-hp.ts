@@ -4,6 +4,7 @@ import { ArgumentError, refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import type { Call } from "../../core/road/cards/action";
 import { defineAction } from "../../core/road/cards/perform";
+import { readNumber } from "../../core/rules/numbers";
 import { aCreature, type Creature } from "../models/creature";
 import { amountFor } from "../models/formulas";
 import type { Amount } from "../rules";
@@ -15,7 +16,7 @@ export const USUAL_COST = "d6";
 
 const aNumberOrFormula: Check<string> = (value, name) => {
   const typed = typeof value === "number" ? String(value) : filled()(value, name);
-  if (!Number.isNaN(Number(typed))) return String(whole(0, LARGEST)(typed, name));
+  if (!Number.isNaN(readNumber(typed))) return String(whole(0, LARGEST)(typed, name));
   if (!amountFor(typed, null)) throw new ArgumentError(name, phrase("DOGS.Cost.AnyAmount"));
   return typed;
 };

@@ -4,6 +4,7 @@ import { template } from "../../core/foundry/system";
 import { say, t } from "../../core/foundry/text";
 import { ask, choicesOf } from "../../core/windows/ask";
 import { fieldOf } from "../../core/windows/dom";
+import { noteSave } from "../../core/windows/save-field";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { BaseWindow } from "../../core/windows/window";
 import { downtime } from "../actions/downtime";
@@ -71,8 +72,8 @@ export class DeadlineCalendar extends BaseWindow {
     const { value, dataset } = fieldOf(event);
     const { tragedy, met } = dataset;
     const words = value.trim();
-    if (tragedy) void deadline.edit(`written.${tragedy}`, words);
-    if (met && words) void journey.edit(`met.${met}.name`, words);
+    if (tragedy) noteSave(deadline.edit(`written.${tragedy}`, words));
+    if (met && words) noteSave(journey.edit(`met.${met}.name`, words));
   }
 }
 

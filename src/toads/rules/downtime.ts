@@ -1,3 +1,4 @@
+import { readNumber } from "../../core/rules/numbers";
 import { HONING_DAYS } from "./skills";
 import { afterFestering, afterRest, festers, type Wound } from "./wounds";
 
@@ -5,10 +6,8 @@ export const LONGEST_SPAN = 1000;
 
 /** A span of days as it was typed, or null unless it is a whole number from 1 to the longest span. */
 export function readSpan(typed: string | number): number | null {
-  const text = String(typed).trim();
-  if (!/^\+?(\d+|\d[ ,]\d{3})$/.test(text)) return null;
-  const days = Number(text.replace(/\D/g, ""));
-  return days >= 1 && days <= LONGEST_SPAN ? days : null;
+  const days = readNumber(String(typed));
+  return Number.isInteger(days) && days >= 1 && days <= LONGEST_SPAN ? days : null;
 }
 
 /** How one character spends some days. */

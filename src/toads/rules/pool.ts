@@ -1,3 +1,5 @@
+import { readNumber } from "../../core/rules/numbers";
+
 export const FULL_POOL = 3;
 export const THRESHOLDS = { casual: 3, complex: 6, incredible: 10 } as const;
 
@@ -50,5 +52,6 @@ export function readThreshold(typed: string | number): number | null {
   const text = String(typed).trim().toLowerCase();
   const named = Object.entries(THRESHOLDS).find(([name]) => name === text);
   if (named) return named[1];
-  return /^\d{0,6}$/.test(text) ? Number(text) : null;
+  const threshold = text ? readNumber(text) : 0;
+  return Number.isInteger(threshold) && threshold >= 0 && threshold < 1_000_000 ? threshold : null;
 }

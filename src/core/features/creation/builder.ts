@@ -1,4 +1,3 @@
-import { reasonAgainst } from "../../foundry/refusal";
 import { say } from "../../foundry/text";
 import { FormWindow } from "../../windows/form-window";
 import type { Context, WindowOptions } from "../../windows/shapes";
@@ -62,7 +61,7 @@ export abstract class Builder<Choices extends object> extends FormWindow {
 
   protected override async view(): Promise<Context> {
     const { maker, choices } = this;
-    const objection = await reasonAgainst(() => maker.legalChoices(choices));
+    const objection = await this.reasonAgainst(() => maker.legalChoices(choices));
     const trial = trialOf({ ...(await maker.characterFrom(choices)), name: this.title });
     return { choices, objection: objection && say(objection), ...(await this.page(trial)) };
   }

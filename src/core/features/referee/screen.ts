@@ -25,7 +25,7 @@ function creationCommands(definition: Game): Command[] {
     command("character", t(`DT.Create.${definition.id}.Random`), "dice", () => createCharacter(definition.id)),
     command("builder", t(`DT.Create.${definition.id}.Build`), "pen-nib", () => openBuilder(definition.id)),
     command("opponent", t(`DT.Create.${definition.id}.Opponent`), "skull", () => createOpponents(definition.id)),
-    command("fight", t("DT.Fight.Add.Title"), "hand-fist", pickCombatants),
+    command("fight", t("DT.Fight.Add.Title"), "user-plus", pickCombatants),
     command("opponents", t("DT.Opponents.Title"), "paste", openOpponents),
   ];
 }

@@ -5,6 +5,7 @@ import { MODES, type Mode } from "../../foundry/generation";
 import { announce, permitted } from "../../foundry/hooks";
 import { refuse, warnIfRefused } from "../../foundry/refusal";
 import { fromModules } from "../../foundry/undeclared";
+import { fieldsSaved } from "../../windows/save-field";
 import { rehearse } from "../changes/batch";
 import { requireAble } from "../states";
 import { currentTargets } from "../targets";
@@ -52,6 +53,7 @@ export function defineAction<Doer = null, Tool = null, Input = object>(
 }
 
 async function perform(action: Action, request: Common & Options): Promise<Card | null> {
+  await fieldsSaved();
   const { item = null, actor = item?.parent, targets = currentTargets() } = request;
   const asked = optional(oneOf(MODES))(request.mode, "mode");
   const answers = optional(text(), "")(request.answers, "answers");
