@@ -3,6 +3,7 @@ import { actorOf, isA } from "../../core/foundry/checks";
 import { labelsOf, t } from "../../core/foundry/text";
 import type { Context } from "../../core/windows/shapes";
 import { milestoneAt } from "../actions/level-up";
+import { ArmourData } from "../models/armour";
 import { aCreature, type Creature } from "../models/creature";
 import { NpcData } from "../models/npc";
 import { BODY_TIERS } from "../rules";
