@@ -18,8 +18,13 @@ import { boostReason, boostText, chanceOf, snailsView } from "./creature-views";
 /** Odds are given against these, never against a target, whose AC is the referee's secret. */
 const SAMPLE_ACS = [10, 13, 16];
 
+/** A single thing needs no count. */
+export function countOf({ quantity }: { quantity: number }): string {
+  return quantity === 1 ? "" : t("DOGS.Sheet.Count", { quantity });
+}
+
 function rowOf({ id, name, img, system }: ItemOf<Goods>): Context {
-  return { id, name, img, equipped: system.equipped, quantity: system.quantity };
+  return { id, name, img, equipped: system.equipped, quantity: system.quantity, count: countOf(system) };
 }
 
 function toHitWhy({ toHit }: Strike, boosts: Boost[]): string {

@@ -6,6 +6,7 @@ import { inTurns, termsOf } from "../models/effect-terms";
 import { PowerData } from "../models/power";
 import { SpellItemData } from "../models/spell-item";
 import { BOOSTED_ROLLS, MARKERS } from "../rules";
+import { countOf } from "./kit-views";
 
 /** Past this many, pips are harder to read than a number. */
 const MOST_PIPS = 10;
@@ -45,6 +46,11 @@ export function powerViews(items: Item.Implementation[]): Context[] {
       text: item.system.text,
       uses: usesView(item),
       warning: powerWarning(item),
+      ...(item.system instanceof SpellItemData && {
+        wearable: true,
+        equipped: item.system.equipped,
+        count: countOf(item.system),
+      }),
     }));
 }
 

@@ -2,6 +2,7 @@ import { command, type Chip, type Member, type RefereePanel } from "../../core/f
 import { actorOf, isA, type ActorOf } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
 import { signed, t } from "../../core/foundry/text";
+import { whyNot } from "../../core/road/states";
 import { levelUp, milestoneAt } from "../actions/level-up";
 import { newDay } from "../actions/new-day";
 import { quotePrice } from "../actions/quote";
@@ -51,9 +52,9 @@ function memberOf(actor: Dog): Member {
     ],
     meter: { value: hp.value, max: hp.max, text: t("DOGS.Referee.Hp", { value: hp.value, max: hp.max }) },
     chips: [...effectChips(actor), ...useChips(actor)],
-    commands: [
-      command("levelUp", t("DOGS.Referee.LevelUp", { name: actor.name }), "angles-up", () => levelUp({ actor })),
-    ],
+    commands: whyNot("levelUp", actor)
+      ? []
+      : [command("levelUp", t("DOGS.Referee.LevelUp", { name: actor.name }), "angles-up", () => levelUp({ actor }))],
   };
 }
 

@@ -8,6 +8,7 @@ import type { Creature, CreatureData, ListedWound } from "../models/creature";
 import { GearData, type Gear } from "../models/gear";
 import { festers, FULL_POOL, recoveryFor, TAGS, THRESHOLDS, type Skill } from "../rules";
 import { tagView } from "./gear-view";
+import { plightOf } from "./plight-view";
 
 /** The plain objects that the toad and monster sheets are drawn from. They load with the first such sheet. */
 
@@ -85,8 +86,8 @@ function woundView(creature: CreatureData, wound: ListedWound): Context {
     ...wound,
     name: say(woundName(wound)),
     mends: creature.isDead ? [] : mends,
-    rest: !wound.circled && t("TOADS.Wound.Rested", { days: wound.rested, of: wound.value }),
-    fester: game.user.isGM && festers(wound),
+    rest: !wound.circled && t("TOADS.Wound.Rested", { days: Math.min(wound.rested, wound.value - 1), of: wound.value }),
+    fester: game.user.isGM && !creature.isDead && festers(wound),
   };
 }
 
@@ -106,27 +107,12 @@ export function armourView({ armour, wornArmour }: CreatureData): Context {
   return { value: armour, explained: t(`TOADS.Sheet.Armour${key}`, { armour, name: from ?? "" }) };
 }
 
-/** What is wrong with them, and the way out of it that this user has. */
-function plightView(creature: CreatureData): Context | null {
-  const { isGM } = game.user;
-  const plight = (key: string, action: string | false, field = ""): Context => ({
-    text: t(`TOADS.Plight.${key}`),
-    action,
-    field,
-    button: action && t(`TOADS.Plight.${key}Button`),
-  });
-  if (creature.isDead) return plight("Dead", creature.dead && isGM && "clear", "dead");
-  if (creature.owesDeathRoll) return plight("Owed", "deathRoll");
-  if (creature.isKnockedOut) return plight("Down", creature.down && isGM && "clear", "down");
-  return null;
-}
-
 export function creatureView(actor: Creature): Context {
   const { system } = actor;
   return {
     pool: poolView(system),
     armour: armourView(system),
-    plight: plightView(system),
+    plight: plightOf(actor),
     wounds: system.woundList.map((wound) => woundView(system, wound)),
     emptySlots: Array.from({ length: system.woundsLeft.value }, (_, index) => system.woundList.length + index + 1),
     gear: sortedItems(actor).flatMap((item) => (isA(item, GearData) ? gearRow(system, item) : [])),

@@ -5,6 +5,7 @@ import { say, t } from "../../core/foundry/text";
 import { deathRoll } from "../actions/death-roll";
 import { downtime } from "../actions/downtime";
 import { encounter } from "../actions/encounter";
+import { waiveFate } from "../actions/fate";
 import { fester } from "../actions/fester";
 import { rollMonsterStats } from "../actions/monster-stats";
 import { openPortal } from "../actions/open-portal";
@@ -17,6 +18,7 @@ import { datePhrase, deadline } from "../models/world";
 import { daysLeft, festers, THRESHOLDS, WOUND_LIMIT } from "../rules";
 import { armourView, poolView } from "./creature-view";
 import { openCalendar, openDowntime } from "./open";
+import { plightOf } from "./plight-view";
 
 function woundSlots({ woundList }: ToadData): Member["slots"] {
   return Array.from({ length: Math.max(WOUND_LIMIT, woundList.length) }, (_, index) => {
@@ -39,19 +41,21 @@ function chipsOf({ system, appliedEffects }: Toad): Chip[] {
 
 function memberOf(actor: Toad): Member {
   const { system } = actor;
-  const festering = system.woundList.filter(festers).map((wound) => {
+  const festering = (system.owesAnything ? [] : system.woundList.filter(festers)).map((wound) => {
     const label = t("TOADS.Fester.Roll", { name: woundName(wound) });
     return command(wound.id, label, "biohazard", () => fester({ actor, wound: wound.id }));
   });
   const death = command("death", t("TOADS.Plight.OwedButton"), "skull", () => deathRoll({ actor }));
+  const waive = command("waive", t("TOADS.Plight.WaiveButton"), "gavel", () => waiveFate({ actor }));
+  const owed = system.owesAnything && plightOf(actor);
   return {
     summary: [
       { text: t("TOADS.Referee.Dice", { dice: system.dice }), hint: String(poolView(system).explained) },
       { text: t("TOADS.Referee.Armour", { armour: system.armour }), hint: String(armourView(system).explained) },
     ],
     slots: woundSlots(system),
-    chips: chipsOf(actor),
-    commands: [...festering, ...(system.owesDeathRoll ? [death] : [])],
+    chips: [...(owed ? [{ text: owed.text, icon: "skull", tone: "bad" } as const] : []), ...chipsOf(actor)],
+    commands: [...festering, ...(system.owesDeathRoll && !system.fate ? [death] : []), ...(owed ? [waive] : [])],
   };
 }
 
