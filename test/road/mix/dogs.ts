@@ -63,7 +63,9 @@ const moves: Moves = {
     const actor = by(pick(DOGS));
     return actions().levelUp({ actor });
   },
-  newDay: ({ gm, pick, actions }) => actions().newDay({ actor: gm.game.actors.getName(pick([...DOGS, "everyone"])) }),
+  // Every scene is a fight, so the GM has to overrule.
+  newDay: ({ gm, pick }) =>
+    gm.game.system.api.actions.newDay({ actor: gm.game.actors.getName(pick([...DOGS, "everyone"])), overrule: true }),
   reload: ({ by, pick, actions }) => {
     const item = itemOf(by(pick(["Mange", ...DOGS])), "crossbow");
     return item && actions().reload({ item, modifier: 6 });
@@ -108,7 +110,16 @@ export const dogScenes = {
       );
     },
     plays: [
-      ...["attack", "hitMange", "hitMange dodge", "hitMange heal dodge", "dodge", "attack luck", "luck"],
+      ...[
+        "attack",
+        "hitMange",
+        "hitMange dodge",
+        "hitMange heal dodge",
+        "dodge",
+        "attack luck",
+        "attack luck luck",
+        "luck",
+      ],
       ...["attackNobody aim", "attackNobody luck aim", "dartMange aura", "dart", "heal", "heal"],
       ...["lethal", "lethal stabilise apply", "loseHp", "levelUp", "newDay", "test payHp luck", "reload"],
     ],
@@ -147,7 +158,18 @@ export const dogScenes = {
     },
     plays: [
       ...["bless", "bless bless", "curse", "curseMange aura", "curseMange curseMange aura", "terrify", "berserk"],
-      ...["centering", "terrify centering", "berserk centering", "swift", "haste", "attack", "newDay", "aim"],
+      ...[
+        "centering",
+        "terrify centering",
+        "berserk centering",
+        "berserk berserk",
+        "berserk newDay",
+        "swift",
+        "haste",
+        "attack",
+        "newDay",
+        "aim",
+      ],
       ...["endEffect", "bless endEffect", "berserk endEffect", "discard"],
     ],
   },

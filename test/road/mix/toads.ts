@@ -63,6 +63,7 @@ const moves: Moves = {
     return actions().deathRoll({ actor });
   },
   recover: alone("recover", ["Bufo", ...TOADS], aWound),
+  makeAttack: pressing("offer", /an attack/),
   freeRecover: pressing("offer", /Recover/),
   mend({ by, pick, named, actions }) {
     const [actor, patient] = [by("Gerund"), named(pick(["Bufo", ...TOADS]))];
@@ -115,7 +116,18 @@ export const toadScenes = {
     edits: ["type", "type", "type", "deleteItem"],
     set: seat,
     plays: [
-      ...["testSkill", "testSkill testSkill", "testSkill hone", "hone", "mend", "mend", "fester", "rest", "downtime"],
+      ...[
+        "testSkill",
+        "testSkill testSkill",
+        "testSkill hone",
+        "testSkill makeAttack aim",
+        "hone",
+        "mend",
+        "mend",
+        "fester",
+        "rest",
+        "downtime",
+      ],
       ...["bite", "deathRoll choose", "frighten apply reassure", "give passOn", "setDate", "setDate"],
       ...["encounter reaction", "openPortal", "monsterStats", "askToads"],
       ...["removeWound", "bite removeWound", "reaction forget", "openPortal forget", "discard"],
