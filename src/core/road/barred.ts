@@ -7,7 +7,8 @@ import { whyNot } from "./states";
 /** A button that would be refused is `aria-disabled`. Unlike a disabled one, it can still take the focus and say why. */
 
 export function barredHint(reason: Phrase): string {
-  return say(game.user.isGM ? phrase("DT.Barred.Overrule", { reason }) : reason);
+  // Having none left is a fact, not a ruling.
+  return say(game.user.isGM && reason.key !== "DT.Barred.usedUp" ? phrase("DT.Barred.Overrule", { reason }) : reason);
 }
 
 /** Whether this is a GM's Shift-click on a barred button. */

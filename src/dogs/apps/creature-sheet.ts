@@ -1,6 +1,7 @@
 import { BaseActorSheet, onItem, toggleEquipped } from "../../core/features/sheets/actor-sheet";
 import { updateDocument } from "../../core/foundry/access";
 import { SETTING_CHANGED } from "../../core/foundry/hooks";
+import { overrules } from "../../core/road/barred";
 import { onEffect } from "../../core/windows/effects";
 import { itemOfRow } from "../../core/windows/save-field";
 import type { WindowOptions } from "../../core/windows/shapes";
@@ -35,11 +36,11 @@ export abstract class CreatureSheet extends BaseActorSheet {
       attack(this: CreatureSheet, event: PointerEvent, target: HTMLElement): unknown {
         return clickAttack(event, this.actor, itemOfRow(this.actor, target));
       },
-      newDay(this: CreatureSheet): unknown {
-        return newDay({ actor: this.actor });
+      newDay(this: CreatureSheet, event: PointerEvent): unknown {
+        return newDay({ actor: this.actor, overrule: overrules(event) });
       },
-      learnSkill(this: CreatureSheet): unknown {
-        return this.isEditable && pickSkill(this.actor);
+      learnSkill(this: CreatureSheet, event: PointerEvent): unknown {
+        return this.isEditable && pickSkill(this.actor, { overrule: overrules(event) });
       },
     },
   };
@@ -48,6 +49,12 @@ export abstract class CreatureSheet extends BaseActorSheet {
     primary: { tabs: [{ id: "job" }, { id: "goods" }, { id: "notes" }], initial: "job", labelPrefix: "DOGS.Tab" },
   };
 
-  /** A house rule decides what a shield costs. */
-  protected override readonly watched = [SETTING_CHANGED];
+  /** A house rule decides what a shield costs, and a fight bars a New Day. */
+  protected override readonly watched = [
+    SETTING_CHANGED,
+    "updateCombat",
+    "deleteCombat",
+    "createCombatant",
+    "deleteCombatant",
+  ];
 }

@@ -86,7 +86,7 @@ export async function pickBuyer(quote: Card): Posted {
 }
 
 /** Offers our skills and the world's own, but for those that the actor already has. */
-export async function pickSkill(actor: Actor.Implementation, answers: string | null = null): Posted {
+export async function pickSkill(actor: Actor.Implementation, options: Options): Posted {
   const entries = [...(await packItems("dogs-skills")), ...game.items.filter(({ visible }) => visible)]
     .flatMap((item) =>
       item.system instanceof SkillData && !knowsSkill(actor, item)
@@ -95,5 +95,5 @@ export async function pickSkill(actor: Actor.Implementation, answers: string | n
     )
     .sort(byName);
   const skill = await pick(t("DOGS.Level.Learn"), entries, "dogs");
-  return skill ? learnSkill({ actor, skill, answers }) : null;
+  return skill ? learnSkill({ ...options, actor, skill }) : null;
 }

@@ -1,6 +1,7 @@
 import { actorAt, itemAt } from "../../core/foundry/access";
 import { isA } from "../../core/foundry/checks";
 import { phrase } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import { modeOf, type Card } from "../../core/road/cards/card";
 import { diceByName } from "../../core/road/cards/dice";
 import { answerKey, isTaken } from "../../core/road/cards/answers";
@@ -27,14 +28,15 @@ function costOffers(card: Card, actor: Actor.Implementation): Offer[] {
     once: true,
     starts: "loseHp",
     label: phrase("DOGS.Cost.Usual", { formula: USUAL_COST }),
-    run: ({ answers }) => loseHp({ actor, answers, mode: modeOf(card) }),
+    run: ({ answers, event }) => loseHp({ actor, answers, overrule: overrules(event), mode: modeOf(card) }),
   };
   const other: Offer = {
     id: "other-cost",
     actor,
     starts: "loseHp",
     label: phrase("DOGS.Cost.Other"),
-    run: () => askCost({ actor, answers: answerKey(card, usual), mode: modeOf(card) }),
+    run: ({ event }) =>
+      askCost({ actor, overrule: overrules(event), answers: answerKey(card, usual), mode: modeOf(card) }),
   };
   return isTaken(card, usual) ? [] : [usual, other];
 }
@@ -56,7 +58,9 @@ function buyOffer(quote: string, actor: Actor.Implementation, key: string): Offe
     starts: "buy",
     label: phrase(key, { name: actor.name }),
     run: ({ answers, event }) =>
-      event.shiftKey ? askQuantity({ actor, quote, answers }) : buy({ actor, quote, answers }),
+      event.shiftKey
+        ? askQuantity({ actor, quote, answers, overrule: overrules(event) })
+        : buy({ actor, quote, answers }),
   };
 }
 
@@ -86,7 +90,7 @@ function followUps(card: Card): Offer[] {
   const done = rowsOf(card).every(({ state }) => state === "applied");
   if (action === "buy") return done ? [buyOffer(String(input.quote), actor, "DOGS.Price.BuyAnother")] : [];
   if (action !== "levelUp") return costOffers(card, actor);
-  const run: Offer["run"] = ({ answers }) => pickSkill(actor, answers);
+  const run: Offer["run"] = ({ answers, event }) => pickSkill(actor, { answers, overrule: overrules(event) });
   return done ? [{ id: "learn", actor, once: true, starts: "learnSkill", label: phrase("DOGS.Level.Learn"), run }] : [];
 }
 

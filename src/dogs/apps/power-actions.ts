@@ -1,5 +1,6 @@
 import { onItem } from "../../core/features/sheets/actor-sheet";
 import { isA } from "../../core/foundry/checks";
+import { overrules } from "../../core/road/barred";
 import { onEffect } from "../../core/windows/effects";
 import type { WindowOptions } from "../../core/windows/shapes";
 import { stepEffect } from "../actions/step-effect";
@@ -8,7 +9,11 @@ import { askToUse, useOrAsk } from "./power-options";
 
 /** The clicks that `dt-power-row` and `dt-timed-effects` make, for a sheet's `actions`. */
 export const POWER_ACTIONS: WindowOptions["actions"] = {
-  usePower: onItem((item, { shiftKey }) => isA(item, PowerData) && (shiftKey ? askToUse(item) : useOrAsk(item))),
+  usePower: onItem((item, event) => {
+    if (!isA(item, PowerData)) return null;
+    if (overrules(event)) return item.use({ overrule: true });
+    return event.shiftKey ? askToUse(item) : useOrAsk(item);
+  }),
   shortenEffect: onEffect((effect) => stepEffect(effect, -1)),
   lengthenEffect: onEffect((effect) => stepEffect(effect, 1)),
 };

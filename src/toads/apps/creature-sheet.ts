@@ -3,11 +3,13 @@ import { updateDocument } from "../../core/foundry/access";
 import { removal } from "../../core/foundry/generation";
 import { SETTING_CHANGED } from "../../core/foundry/hooks";
 import { say } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
 import { deleteForGood } from "../../core/windows/delete-for-good";
 import { dataAround } from "../../core/windows/dom";
 import { itemOfRow } from "../../core/windows/save-field";
 import type { WindowOptions } from "../../core/windows/shapes";
 import { deathRoll } from "../actions/death-roll";
+import { meetFate, waiveFate } from "../actions/fate";
 import { fester } from "../actions/fester";
 import { heal } from "../actions/heal";
 import { recover } from "../actions/recover";
@@ -58,13 +60,15 @@ export abstract class CreatureSheet extends BaseActorSheet {
       ),
       heal: mendBy("heal"),
       recover: mendBy("recover"),
-      fester: act((actor, button) => fester({ actor, wound: woundOfRow(button) })),
+      fester: act((actor, button, event) => fester({ actor, wound: woundOfRow(button), overrule: overrules(event) })),
       deathRoll: act((actor) => deathRoll({ actor })),
+      meetFate: act((actor, { dataset }) => meetFate(actor, dataset.value)),
+      waiveFate: act((actor) => waiveFate({ actor })),
       addWound: act((actor) =>
         updateDocument(actor, { [`system.wounds.${foundry.utils.randomID()}`]: actor.system.newWound(1) }),
       ),
       removeWound: act(rubOut),
-      clear: act((actor, { dataset }) => updateDocument(actor, { [`system.${dataset.field ?? ""}`]: false })),
+      clear: act((actor, { dataset }) => updateDocument(actor, { [`system.${dataset.value ?? ""}`]: false })),
     },
   };
 

@@ -2,6 +2,7 @@ import { SETTING_CHANGED } from "../../core/foundry/hooks";
 import { warn } from "../../core/foundry/refusal";
 import { template } from "../../core/foundry/system";
 import { phrase, say, t } from "../../core/foundry/text";
+import { whyNotAt } from "../../core/road/states";
 import { FormWindow } from "../../core/windows/form-window";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { downtime } from "../actions/downtime";
@@ -10,6 +11,7 @@ import { woundName } from "../actions/wounds";
 import { party, type Toad } from "../models/toad";
 import { datePhrase, deadline } from "../models/world";
 import { HONING_DAYS, LONGEST_SPAN, readSpan, restDays, restNeeded, tragediesBetween, type Stay } from "../rules";
+import { plightOf } from "./plight-view";
 import { todayView } from "./today";
 
 /** Who rests and who hones, and for how long. It opens on a plan that is ready to go. */
@@ -68,6 +70,13 @@ export class DowntimePlanner extends FormWindow {
       warn(phrase("TOADS.Refusal.Span", { most: LONGEST_SPAN }));
       return;
     }
+    const barred = party()
+      .map((toad) => whyNotAt("downtime", toad))
+      .find(Boolean);
+    if (barred) {
+      warn(barred);
+      return;
+    }
     // A window that is closing still hears a second Enter.
     if (this.#passed) return;
     this.#passed = true;
@@ -79,7 +88,8 @@ export class DowntimePlanner extends FormWindow {
   }
 }
 
-function toadView({ id, name, img, system }: Toad, stay: Stay): Context {
+function toadView(toad: Toad, stay: Stay): Context {
+  const { id, name, img, system } = toad;
   const wounds = system.woundList.filter(({ circled }) => !circled);
   const needs = wounds.map((wound) =>
     phrase("TOADS.Downtime.Needs", { wound: woundName(wound), days: restNeeded(wound) }),
@@ -89,6 +99,7 @@ function toadView({ id, name, img, system }: Toad, stay: Stay): Context {
     name,
     img,
     ...stay,
+    held: system.owesAnything && t("TOADS.Downtime.HeldBy", { plight: plightOf(toad)?.text ?? "" }),
     wounds: wounds.length > 0 && t("TOADS.Downtime.Wounds", { needs, days: restDays(stay) }),
     ticks: system.ticked.length > 0 && t("TOADS.Downtime.Ticks", { skills: system.ticked.map(skillName) }),
     tooShort: stay.hones && stay.days < HONING_DAYS,

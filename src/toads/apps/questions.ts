@@ -1,6 +1,8 @@
 import { nameOf } from "../../core/foundry/access";
 import { warn } from "../../core/foundry/refusal";
 import { phrase, say, t } from "../../core/foundry/text";
+import { overrules } from "../../core/road/barred";
+import { whyNotAt } from "../../core/road/states";
 import { currentTargets } from "../../core/road/targets";
 import { ask } from "../../core/windows/ask";
 import type { Click } from "../../core/windows/ask-from";
@@ -16,16 +18,19 @@ import { clickSkill } from "./rolls";
 
 /** The dialogs that come before an action. */
 
-export function askRest(actor: Creature): Promise<unknown> {
+export function askRest(actor: Creature, overrule: boolean): Promise<unknown> {
   const value = Math.max(1, ...actor.system.woundList.map(restNeeded));
   const days = { name: "days", label: t("TOADS.Downtime.Span"), hint: t("TOADS.Rest.Hint"), value };
   const dialog = { game: "toads", title: t("TOADS.Rest.Title"), button: t("TOADS.Rest.Title"), questions: [days] };
-  return ask(dialog, (options) => rest({ ...options, actor }));
+  return ask(dialog, (options) => rest({ ...options, actor, overrule }));
 }
 
 /** Lists the wounds of the healer's targets and friends, each with its odds. */
 export async function askPatient(actor: Creature, click: Click): Promise<unknown> {
-  const patients = [...new Set([...currentTargets(), ...party(), actor])].filter(isCreature);
+  const overrule = overrules(click);
+  const patients = [...new Set([...currentTargets(), ...party(), actor])]
+    .filter(isCreature)
+    .filter((patient) => overrule || !whyNotAt("heal", patient));
   const entries = patients.flatMap((patient) =>
     patient.system.woundList
       .filter(({ circled }) => !circled)
@@ -43,5 +48,5 @@ export async function askPatient(actor: Creature, click: Click): Promise<unknown
   const chosen = await pick(t("TOADS.Mend.Tend"), entries, "toads");
   if (!chosen) return;
   const { patient, wound } = chosen;
-  return clickSkill(click, "heal", { actor, wound, targets: [patient] }, heal);
+  return clickSkill(click, "heal", { actor, wound, targets: [patient], overrule }, heal);
 }

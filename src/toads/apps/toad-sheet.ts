@@ -1,4 +1,5 @@
 import { template } from "../../core/foundry/system";
+import { overrules } from "../../core/road/barred";
 import type { Context, Parts, WindowOptions } from "../../core/windows/shapes";
 import { hone } from "../actions/hone";
 import { isToad } from "../models/toad";
@@ -12,8 +13,8 @@ export class ToadSheet extends CreatureSheet {
     position: { width: 800, height: 640 },
     actions: {
       tend: act((actor, _button, event) => askPatient(actor, event)),
-      rest: act((actor) => askRest(actor)),
-      hone: act((actor) => hone({ actor })),
+      rest: act((actor, _button, event) => askRest(actor, overrules(event))),
+      hone: act((actor, _button, event) => hone({ actor, overrule: overrules(event) })),
       calendar: openCalendar,
     },
   };

@@ -22,7 +22,6 @@ test("a barred button says why, and only a GM's Shift-click gets past it", async
   await button(await openSheet(gm, gerund), /^Spear/)
     .first()
     .click(overrule);
-  await press(table, gm.locator(".dialog"), "Roll", [1, 1]);
   await expect(lastCard(gm)).toContainText("Spear");
   await update(gm, gerund, { "system.down": false });
   await expect(spear).toBeEnabled();

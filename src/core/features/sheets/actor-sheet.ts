@@ -2,6 +2,7 @@ import { updateDocument } from "../../foundry/access";
 import { packUuid } from "../../foundry/ids";
 import { template } from "../../foundry/system";
 import { t } from "../../foundry/text";
+import { barButtons } from "../../road/barred";
 import { onEffect } from "../../windows/effects";
 import { openEntry, openSheet } from "../../windows/open";
 import { itemOfRow } from "../../windows/save-field";
@@ -90,6 +91,11 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
   protected override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     followDrags(this);
+  }
+
+  protected override async _onRender(context: Context, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    if (this.isEditable) barButtons(this.element, this.actor);
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
