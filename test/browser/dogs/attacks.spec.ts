@@ -96,6 +96,7 @@ test("one click lands a dog's blow on the referee's NPC, and can be undone", asy
   });
 
   await test.step("another client rebuilds our rolls, and counts faces and not an edited total", async () => {
+    await update(gm, mange, { "system.hp.value": 1 });
     await gm.evaluate(() => game.settings.set("dogs-and-toads", "gmApproves", true));
     await press(table, sheet, "Attack with Sword", [20, 1]);
     await player.evaluate(async () => {

@@ -39,6 +39,7 @@ test("uses run out from any mix of sheet and API, say why, and bend only for a G
   expect((await stateOf(gm, dog)).spent).toEqual({});
 
   await dodge.click();
+  await ann.getByRole("dialog").getByRole("button", { name: "Use Dodge" }).click();
   await expect(sheet.locator("li", { hasText: "Dodge" }).getByRole("img", { name: "1 of 2 uses left" })).toBeVisible();
   await use(ann, dog, "dodge");
   await dodge.click();
@@ -99,7 +100,7 @@ test("reactions are buttons on the card that they answer, for whoever has a use 
     await table.idle();
     await expect(offers(ann, card)).toHaveCount(0);
     await gm.evaluate((dog) => fromUuidSync(dog).items.getName("Luck").update({ "system.uses.spent": 0 }), dog);
-    await expect(lastCard(ann).getByRole("button", { name: "Luck" })).toHaveCount(0);
+    await expect(lastCard(ann).getByRole("button", { name: "Luck" })).toHaveCount(1);
   }
   await luck(await use(ann, dog, "sword", { targets: [foe], dice: [2, 4] }), 9);
   expect((await stateOf(gm, foe)).hp).toBe(15);
@@ -140,8 +141,9 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
 
   await press(gm, await use(ann, dog, "berserk", { dice: [2] }), "undo");
   await use(ann, dog, "berserk", { dice: [6] });
-  const rage = await use(ann, dog, "berserk", { dice: [2] });
-  expect(await hp()).toBe(20);
+  const rage = await use(ann, dog, "berserk", { dice: [2, 1, 1] });
+  expect(await hp()).toBe(18);
+  await update(gm, dog, { "system.hp.value": 20 });
   await use(ann, dog, "sword", { targets: [foe], dice: [1, 5, 1, 2] });
   expect((await stateOf(gm, foe)).hp).toBe(8);
 

@@ -63,7 +63,11 @@ test("a skill shows its odds, rolls in one click, and reads the same for everyon
   await test.step("each wound costs a die, and with none left nothing is rolled or ticked", async () => {
     for (const dice of [2, 1, 0, 0]) {
       await press(table, sheet, "Add a wound");
-      await press(table, sheet, /^Persuade/, Array(dice).fill(6));
+      if (dice) await press(table, sheet, /^Persuade/, Array(dice).fill(6));
+      else {
+        await expect(button(sheet, /^Persuade/)).toBeDisabled();
+        await gm.evaluate(() => game.actors.getName("Gerund").rollTest("persuade", { overrule: true }).then(Boolean));
+      }
       await expect(lastCard(gm).locator(".dt-die")).toHaveCount(dice);
       await expect(lastCard(gm)).toContainText("Failure");
     }

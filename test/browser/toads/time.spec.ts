@@ -23,7 +23,8 @@ test("wounds are healed, fester and rest away, and honing raises only the stored
   expect(await woundsOf(gm, gerund)).toEqual([6]);
 
   await table.leave(gm);
-  await press(table, sheet, /Hone$/, [2, 2]);
+  const weekOfPoison = Array(7).fill([1, 2, 3]).flat();
+  await press(table, sheet, /Hone$/, [...weekOfPoison, 2, 2]);
   expect(await read(player, gerund, "_source.system.skills")).toMatchObject({
     heal: { value: 3, ticked: false },
     seek: { value: 3, ticked: false },
