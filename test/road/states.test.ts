@@ -85,8 +85,8 @@ describe.each(Object.entries(GAMES))(
       const performers = {
         ...api.actions,
         give: ({ item, targets }) => api.giveItem(item, targets[0]),
-        discard: ({ actor }) => onSheet(actor, "deleteItem", { itemId: actor.items.contents[0].id }),
-        removeWound: ({ actor }) => onSheet(actor, "removeWound", { woundId: "w0" }),
+        discard: ({ actor }) => actor && onSheet(actor, "deleteItem", { itemId: actor.items.contents[0].id }),
+        removeWound: ({ actor }) => actor && onSheet(actor, "removeWound", { woundId: "w0" }),
       };
       const cast = {};
       for (const type of types) {

@@ -85,7 +85,7 @@ test("a dog's sheet counts its daggers, takes off a spell item, and asks before 
   const daggers = { from: "dogs-equipment/dagger", system: { quantity: 3 } };
   const mange = await dog(gm, { level: 2, items: [locket, daggers, "dogs-skills/dodge"] });
   const sheet = await openSheet(gm, mange);
-  await expect(sheet.locator("li", { hasText: "Dagger" })).toContainText("×3");
+  await expect(sheet.locator("li", { hasText: "Dagger" })).toContainText("Dagger (3)");
   const bare = await read(gm, mange, "system.ac.value");
   await sheet.locator("li", { hasText: "Locket" }).locator("[data-action=toggleEquipped]").click();
   await expect.poll(() => read(gm, mange, "system.ac.value")).toBe(bare + 2);
