@@ -51,7 +51,7 @@
         > - A dog made at a higher level rolls HP for each level, as if it had earned them.
         > - The starting kit is free.
 
-        > **Our addition:** roll on @Pack[dogs-tables.names] if nothing comes to mind. The referee also has four ready
+        > **Our addition:** roll on @Pack[player-tables.dogs-names] if nothing comes to mind. The referee also has four ready
         > characters to hand out.
 
     - slug: tests
@@ -324,6 +324,12 @@
 
         ## A job in three rolls
 
-        > **Our addition:** roll on @Pack[dogs-tables.guilds] for the client, again for the victim, and on
-        > @Pack[dogs-tables.jobs] for the work. Ask why the client cannot wait, and put someone from the twelve NPCs among
-        > the Guild Dogs actors in the way. A pack of new dogs will cross a suburb for [[/price 3]] coins.
+        > **Our addition:** the referee rolls a guild for the client, another for the victim, and a job for the work.
+        > Ask why the client cannot wait, and put someone from the twelve NPCs among the Guild Dogs actors in the way. A
+        > pack of new dogs will cross a suburb for [[/price 3]] coins.
+
+        <section class="secret" id="secret-jobs">
+
+        Roll on @Pack[dogs-tables.guilds] and @Pack[dogs-tables.jobs].
+
+        </section>

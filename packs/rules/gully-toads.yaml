@@ -47,7 +47,8 @@
         | [[/test persuade]]{Persuade} | Win agreement or help |
         | [[/test reassure]]{Reassure} | Calm a panic, and stand firm against Persuade and Frighten |
 
-        > **Our addition:** roll on @Pack[toads-tables.names] and @Pack[toads-tables.reasons] if nothing comes to mind.
+        > **Our addition:** roll on @Pack[player-tables.toads-names] and @Pack[player-tables.toads-reasons] if nothing
+        > comes to mind.
         > The GM also has four ready characters to hand out.
 
     - slug: tests
@@ -137,7 +138,7 @@
         Few monsters fight to the death. They waver once one of their group has been killed, or once the group's wounds
         outnumber the members it began with. At the top of a round, roll [[/r 2d6]] for each monster and add both dice,
         discarding neither. A total above its morale breaks it: on
-        @Pack[toads-tables.morale-outcome]{a further d6} it flees on 1 to 3 and surrenders on 4 to 6.
+        a further d6 it flees on 1 to 3 and surrenders on 4 to 6.
 
         > **Our rulings**
         >
@@ -155,8 +156,7 @@
 
         ## Death and dismemberment
 
-        A third wound knocks you out. Roll a d6, add the value of your largest wound and read
-        @Pack[toads-tables.death-and-dismemberment]{the table}.
+        A third wound knocks you out. Roll a d6, add the value of your largest wound and read the table.
 
         | Total | Fate | What happens |
         | --- | --- | --- |
@@ -240,8 +240,7 @@
         > - We read the game's "3 of 6" as 3 or 6. Bypassing a threshold is an option on the attack.
         > - A boss's fate raises or lowers that one skill, not its HD. A boss that stays down is beaten, though not dead.
 
-        > **Our addition:** the GM has twelve monsters among the Gully Toads actors, and @Pack[toads-tables.creatures]
-        > has names for more.
+        > **Our addition:** the GM has twelve monsters among the Gully Toads actors, and a table of names for more.
 
     - slug: delving
       name: Delving
@@ -253,7 +252,7 @@
 
         ## Reactions
 
-        On first meeting a monster, roll a d6 for its @Pack[toads-tables.reaction]{reaction}.
+        On first meeting a monster, roll a d6 for its reaction.
 
         | d6 | It is |
         | --- | --- |
@@ -272,7 +271,7 @@
         a portal never shuts, and anyone may cross in either direction, welcome or not. No portal device can be taken
         through one.
 
-        Roll a d6 for @Pack[toads-tables.landscape]{what lies beyond}.
+        Roll a d6 for what lies beyond.
 
         | d6 | Landscape |
         | --- | --- |
@@ -299,10 +298,14 @@
         > - A long rest announces each tragedy that it crosses. Nothing stops you playing on after the end.
 
         > **Our addition:** a table for each new moon, for the GM's eyes.
-        >
-        > - @Pack[toads-tables.tragedies-october]
-        > - @Pack[toads-tables.tragedies-november]
-        > - @Pack[toads-tables.tragedies-december]
-        > - @Pack[toads-tables.tragedies-january]
-        > - @Pack[toads-tables.tragedies-february]
-        > - @Pack[toads-tables.tragedies-end]
+
+        <section class="secret" id="secret-tragedies">
+
+        - @Pack[toads-tables.tragedies-october]
+        - @Pack[toads-tables.tragedies-november]
+        - @Pack[toads-tables.tragedies-december]
+        - @Pack[toads-tables.tragedies-january]
+        - @Pack[toads-tables.tragedies-february]
+        - @Pack[toads-tables.tragedies-end]
+
+        </section>

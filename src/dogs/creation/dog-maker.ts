@@ -45,7 +45,7 @@ async function skillSlugs(): Promise<string[]> {
 
 export const dogMaker: CharacterMaker<DogChoices> = {
   async randomChoices() {
-    const [name, slugs] = await Promise.all([drawName("dogs-tables", "names"), skillSlugs()]);
+    const [name, slugs] = await Promise.all([drawName("player-tables", "dogs-names"), skillSlugs()]);
     return { ...randomDog(slugs, houseRules().startingSkills, die), name };
   },
 

@@ -24,7 +24,10 @@ const checkChoices = shape<ToadChoices>({
 
 export const toadMaker: CharacterMaker<ToadChoices> = {
   async randomChoices() {
-    const [name, reason] = await Promise.all([drawName("toads-tables", "names"), drawLine("toads-tables", "reasons")]);
+    const [name, reason] = await Promise.all([
+      drawName("player-tables", "toads-names"),
+      drawLine("player-tables", "toads-reasons"),
+    ]);
     return { ...randomToad(die), name, reason };
   },
 
