@@ -1,3 +1,4 @@
+import { nameOf } from "../foundry/access";
 import { someOptions } from "../foundry/checks";
 import { actorType, type Options } from "../foundry/games";
 import { refuse, warnIfRefused } from "../foundry/refusal";
@@ -23,7 +24,7 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
     return warnIfRefused(
       () =>
         actorType(this)?.rollTest(this, key, someOptions(options, "options")) ??
-        refuse("DT.Refusal.OtherGame", { name: this.name }),
+        refuse("DT.Refusal.OtherGame", { name: nameOf(this) }),
     );
   }
 

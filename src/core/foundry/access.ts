@@ -72,5 +72,5 @@ export function owns(user: User.Implementation, actor: Actor.Implementation | nu
 
 /** What the table calls an actor: its token's own name, such as "Ghoul 2". */
 export function nameOf(actor: Actor.Implementation): string {
-  return knowledgeOf(actor).name;
+  return knowledgeOf(actor, game.user).name;
 }

@@ -1,5 +1,6 @@
 import { actorAt } from "../foundry/access";
 import { announce, hooks } from "../foundry/hooks";
+import { knowledgeOf } from "../foundry/secrets";
 import { drawn, targetOf, tokensOf } from "./tokens";
 
 /** A user has one set of targets. The map holds those that have a token in view, and the tracker shows them all. */
@@ -12,13 +13,13 @@ function rowsOf(actor: Actor.Implementation): Combatant.Implementation[] {
 }
 
 function hasRowInView(actor: Actor.Implementation): boolean {
-  return rowsOf(actor).some((row) => row.visible && targetOf(row));
+  return rowsOf(actor).some((row) => knowledgeOf(row, game.user).present && targetOf(row));
 }
 
 /** The user's targets, with the first chosen first. Never someone who has been hidden from them since. */
 export function currentTargets(): Actor.Implementation[] {
   const onMap = [...game.user.targets].flatMap(({ actor, document }) =>
-    actor && (game.user.isGM || !document.hidden) ? actor : [],
+    actor && [document, actor].every((each) => knowledgeOf(each, game.user).present) ? actor : [],
   );
   const picks = [...picked].flatMap((uuid) => actorAt(uuid) ?? []);
   return [...new Set([...picks.filter((actor) => onMap.includes(actor) || hasRowInView(actor)), ...onMap])];

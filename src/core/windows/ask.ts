@@ -1,6 +1,6 @@
 import { isData } from "../foundry/data";
 import type { Options } from "../foundry/games";
-import { chosenMode, MODES } from "../foundry/generation";
+import { MODES } from "../foundry/generation";
 import { ArgumentError, warn } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { labelsOf, t } from "../foundry/text";
@@ -27,13 +27,14 @@ interface Dialog {
   questions: Question[];
 }
 
-/** Who sees the card. */
+/** Who sees the card. Left blank, it is the chat's mode, or private for someone hidden. */
 export function visibility(): Question {
-  return { name: "mode", label: t("DT.Mode.Label"), value: chosenMode(), choices: choicesOf(MODES, "DT.Mode") };
+  const choices = [{ value: "", label: t("DT.Mode.Usual") }, ...choicesOf(MODES, "DT.Mode")];
+  return { name: "mode", label: t("DT.Mode.Label"), choices };
 }
 
 /** Each value with its label, which is found under a language prefix. */
-export function choicesOf(values: readonly string[], prefix: string): Question["choices"] {
+export function choicesOf(values: readonly string[], prefix: string): NonNullable<Question["choices"]> {
   return Object.entries(labelsOf(values, prefix)).map(([value, label]) => ({ value, label }));
 }
 

@@ -9,8 +9,9 @@ export async function rollAmount(
   name: string,
   amount: Amount | null,
   label: Phrase,
+  about?: Actor.Implementation,
 ): Promise<void> {
-  if (amount && hasDice(amount)) await rollDice(name, new Roll(writeFormula(amount)), { label });
+  if (amount && hasDice(amount)) await rollDice(name, new Roll(writeFormula(amount)), { label, about });
 }
 
 /** What the amount came to. A fraction rounds down. */

@@ -1,6 +1,7 @@
 import { nameOf } from "../../core/foundry/access";
 import type { ItemOf } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase, type Phrase } from "../../core/foundry/text";
 import type { RolledCall } from "../../core/road/cards/action";
 import { facesOf } from "../../core/road/cards/dice";
@@ -10,7 +11,6 @@ import { DogDamageRoll } from "../dice/damage-roll";
 import type { Creature } from "../models/creature";
 import { DogData } from "../models/dog";
 import { explain } from "../models/explain";
-import { keepsSecrets } from "../models/npc";
 import type { WeaponData } from "../models/weapon";
 import { D20, edgeAgainst, hits, recoils, sumOf, type Strike, type Sum } from "../rules";
 import { damageRow } from "./changes";
@@ -36,7 +36,7 @@ export function attackOutcome(
   const title = weapon ? phrase("DOGS.Name", { name: weapon.name }) : bareHands(actor);
   const aim = toHit ? explained(actor, "DOGS.Attack.ToHit", toHit) : [];
   const rolled = damage.counted(strike.die, strike.damage);
-  const secret = keepsSecrets(actor);
+  const secret = !knowledgeOf(actor).numbers;
 
   if (!target) {
     const [lighter, heavier] = [damage.against(strike, "light"), damage.against(strike, "medium")];
@@ -50,7 +50,7 @@ export function attackOutcome(
   }
 
   // An opponent's hit on a dog is bad news.
-  const [hit, miss] = secret && !keepsSecrets(target) ? (["bad", "good"] as const) : (["good", "bad"] as const);
+  const [hit, miss] = secret && knowledgeOf(target).numbers ? (["bad", "good"] as const) : (["good", "bad"] as const);
   const { ac, armourTier } = target.system;
   const against = { text: phrase("DOGS.Attack.Against", { name: nameOf(target), ac: ac.value }), secret: true };
   if (toHit && !hits(toHit.value, ac.value)) {
@@ -78,7 +78,7 @@ function toHitOf(strike: Strike, { attack }: RolledCall["dice"]): Sum {
 
 /** A bare die needs no explaining. */
 function explained(actor: Creature, label: string, sum: Sum): Line[] {
-  return sum.parts.length > 1 ? [{ text: explain(label, sum), secret: keepsSecrets(actor) }] : [];
+  return sum.parts.length > 1 ? [{ text: explain(label, sum), secret: !knowledgeOf(actor).numbers }] : [];
 }
 
 export function bareHands({ system }: Creature): Phrase {

@@ -1,5 +1,6 @@
 import { optional, whole } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase, type Phrase } from "../../core/foundry/text";
 import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import type { Outcome } from "../../core/road/cards/outcome";
@@ -7,7 +8,6 @@ import { DogTestRoll, type TestOptions } from "../dice/test-roll";
 import { boostsOf } from "../models/boosts";
 import type { Creature } from "../models/creature";
 import { explain } from "../models/explain";
-import { keepsSecrets } from "../models/npc";
 import { sumOf, writeFormula, type Attribute, type Part } from "../rules";
 import { valueOf } from "./amounts";
 
@@ -51,7 +51,7 @@ export function testOutcome(
   title: Phrase,
   { actor, dice }: Pick<RolledCall<Creature | null>, "actor" | "dice">,
 ): Outcome {
-  const secret = actor !== null && keepsSecrets(actor);
+  const secret = actor !== null && !knowledgeOf(actor).numbers;
   const { success, total = 0, options } = testRollOf(dice);
   const { score, parts = [] } = options;
   const reasons = parts.length > 1 ? [{ text: explain("DOGS.Test.Score", { value: score, parts }), secret }] : [];

@@ -2,6 +2,7 @@ import { LARGEST } from "../../core/foundry/fields";
 import { nameOf } from "../../core/foundry/access";
 import { optional } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase, t } from "../../core/foundry/text";
 import type { Call } from "../../core/road/cards/action";
 import type { Row } from "../../core/road/cards/outcome";
@@ -11,7 +12,6 @@ import { FRESH_START } from "../behaviours/moment";
 import { aCreature, type Creature } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 import { amountFor } from "../models/formulas";
-import { keepsSecrets } from "../models/npc";
 import { party } from "../models/party";
 import { healingTaken, type Amount } from "../rules";
 import { houseRules } from "../settings";
@@ -50,7 +50,7 @@ function passing({ effects }: Creature): ActiveEffect.Implementation[] {
 function morningOf(actor: Creature, healing: number, { names, damage, changes }: Ending): Row {
   const { value, max } = actor.system.hp;
   const hp = healingTaken({ value: value - damage, max }, healing);
-  const wakes = phrase(hp && !keepsSecrets(actor) ? "DOGS.NewDay.Mended" : "DOGS.NewDay.Refreshed", { hp });
+  const wakes = phrase(hp && knowledgeOf(actor).numbers ? "DOGS.NewDay.Mended" : "DOGS.NewDay.Refreshed", { hp });
   const ended = phrase(damage ? "DOGS.Power.Row.EndedHurt" : "DOGS.Power.Row.Ended", { names, damage });
   return {
     id: actor.uuid,
@@ -71,7 +71,7 @@ export const dawn = defineAction({
     if (!sleepers(call).length) refuse("DOGS.Refusal.NoParty");
     for (const [index, actor] of sleepers(call).entries()) {
       await rollEndings(passing(actor), rollDice);
-      await rollAmount(rollDice, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }));
+      await rollAmount(rollDice, `hp${index}`, hpRegained(actor), phrase("DOGS.Name", { name: nameOf(actor) }), actor);
     }
   },
   resolve: (call) => ({

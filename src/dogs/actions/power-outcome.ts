@@ -1,11 +1,11 @@
 import { isA } from "../../core/foundry/checks";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
 import type { Line, Outcome, Row } from "../../core/road/cards/outcome";
 import { adjust, set } from "../../core/road/changes/changes";
 import { MAGICAL, NARRATED } from "../behaviours/reactions";
 import { aimOf, behaviourOf, type RolledBehaviourCall } from "../behaviours/registry";
 import type { Creature } from "../models/creature";
-import { NpcData } from "../models/npc";
 import { SpellItemData } from "../models/spell-item";
 import { judgeTargets, type Verdict } from "../rules";
 import { totalOf } from "./amounts";
@@ -76,7 +76,7 @@ function costRows(call: PowerCall): Row[] {
     {
       id: "use",
       timing: "cost",
-      text: phrase(`DOGS.Power.Row.${isA(actor, NpcData) ? "SpentUnseen" : "Spent"}`, {
+      text: phrase(`DOGS.Power.Row.${knowledgeOf(actor).numbers ? "Spent" : "SpentUnseen"}`, {
         left: Math.max(left - 1, 0),
         max,
       }),
@@ -87,7 +87,7 @@ function costRows(call: PowerCall): Row[] {
 
 /** What is worked out for an NPC would give its level away. */
 function summaryLines({ actor, item: { system } }: PowerCall): Line[] {
-  const secret = isA(actor, NpcData) && system.text !== system.summary;
+  const secret = !knowledgeOf(actor).numbers && system.text !== system.summary;
   return system.text ? [{ text: phrase("DOGS.Name", { name: system.text }), secret }] : [];
 }
 

@@ -6,6 +6,8 @@ import { closingDamage } from "../actions/closing-damage";
 import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 
+export const CLOSING_LANE = "effects";
+
 /** Call when an effect is deleted. A card that removes one answers for the closing damage itself. */
 export function closeEffect(effect: ActiveEffect.Implementation, options: object, userId: string): void {
   const { parent: actor, name } = effect;
@@ -14,5 +16,5 @@ export function closeEffect(effect: ActiveEffect.Implementation, options: object
   // The GM's client posts it, and whatever the GM has picked for their own rolls should not hide a player's damage.
   const mode = actor.hasPlayerOwner ? "public" : undefined;
 
-  void onWriter("effects", userId, () => closingDamage({ actor, name, formula, mode }));
+  void onWriter(CLOSING_LANE, userId, () => closingDamage({ actor, name, formula, mode }));
 }

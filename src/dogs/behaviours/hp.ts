@@ -1,8 +1,8 @@
 import { LARGEST } from "../../core/foundry/fields";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
 import { adjust } from "../../core/road/changes/changes";
 import { heal, hurt, PHYSICAL_DAMAGE } from "../actions/changes";
-import { keepsSecrets } from "../models/npc";
 import { canBeStabilised, STABILISED_HP } from "../rules";
 import { FRESH_START } from "./moment";
 import type { Behaviour, Power } from "./registry";
@@ -44,9 +44,9 @@ export const restore: Behaviour = {
   throws: ["amount"],
   affect: (target, { actor, totals }) => ({
     // An NPC's amount has its level in it.
-    text: keepsSecrets(actor)
-      ? phrase("DOGS.Power.Row.HealedUnseen")
-      : phrase("DOGS.Power.Row.Healed", { amount: totals.amount }),
+    text: knowledgeOf(actor).numbers
+      ? phrase("DOGS.Power.Row.Healed", { amount: totals.amount })
+      : phrase("DOGS.Power.Row.HealedUnseen"),
     tone: "good",
     changes: heal(target, totals.amount),
   }),

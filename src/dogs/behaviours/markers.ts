@@ -1,11 +1,11 @@
 import { shownOnToken } from "../../core/foundry/generation";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { SYSTEM_ID } from "../../core/foundry/system";
 import { phrase, t } from "../../core/foundry/text";
 import { add, type Change } from "../../core/road/changes/changes";
 import { endingOf, rollEndings } from "../actions/endings";
 import type { Creature } from "../models/creature";
 import { inTurns, termsOf } from "../models/effect-terms";
-import { keepsSecrets } from "../models/npc";
 import { writeFormula, type EffectTerms } from "../rules";
 import type { Behaviour, Power, RolledBehaviourCall } from "./registry";
 
@@ -75,9 +75,9 @@ export const timed: Behaviour = {
     const { damage, changes } = endingOf(target, frenziesOf(target, use.item), use.dice);
     const { name } = lookOf(use.item);
     // An NPC's count has its level in it.
-    const marked = keepsSecrets(use.actor)
-      ? phrase("DOGS.Power.Row.Marked", { name })
-      : phrase("DOGS.Power.Row.MarkedFor", { name, lasts: inTurns(turns) });
+    const marked = knowledgeOf(use.actor).numbers
+      ? phrase("DOGS.Power.Row.MarkedFor", { name, lasts: inTurns(turns) })
+      : phrase("DOGS.Power.Row.Marked", { name });
     const hurts = phrase("DOGS.Power.Row.LastEnds", { name, damage });
     return {
       text: damage ? phrase("DOGS.Power.Row.Both", { first: hurts, second: marked }) : marked,

@@ -1,6 +1,8 @@
 import { actorsIn, combatantIn, combatOf, stateOf } from "../../core/features/combat/model";
 import { SYSTEM_ID } from "../../core/foundry/system";
+import { onWriter } from "../../core/road/writer/lanes";
 import { turnNumber, turnsTaken } from "../../core/rules/turn-order";
+import { CLOSING_LANE } from "../behaviours/close-effect";
 import { termsOf } from "../models/effect-terms";
 import { turnsLeft } from "../rules/turn-order";
 
@@ -41,4 +43,6 @@ export async function endFrenzies(combat: Combat.Implementation): Promise<void> 
     const ids = actor.effects.filter((effect) => Boolean(termsOf(effect).closingDamage)).flatMap(({ id }) => id ?? []);
     if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
   }
+  // Their closing damage is part of the fight's end, where whoever was hidden still is.
+  await onWriter(CLOSING_LANE, game.user.id, () => undefined);
 }

@@ -1,6 +1,7 @@
 import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
 import { combatantAt, isFriend, stateOf, type StoredCombatant } from "../../core/features/combat/model";
 import { isA, type ItemOf } from "../../core/foundry/checks";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { say, t } from "../../core/foundry/text";
 import { turnsTaken } from "../../core/rules/turn-order";
 import { clickAttack, clickReload } from "../apps/rolls";
@@ -15,17 +16,16 @@ import { skillButtons } from "./skills";
 export function combatView(combat: Combat.Implementation): CombatView {
   const lines: Note[] = [{ text: t("DOGS.Fight.Order") }];
   const acting = combatantAt(combat, stateOf(combat).acting);
-  if (acting?.visible && acting.actor?.statuses.has("stunned")) {
-    lines.push({ text: t("DOGS.Fight.Stunned", { name: acting.name }), icon: "ban", alarm: true });
-  }
+  const seen = acting?.actor?.statuses.has("stunned") && knowledgeOf(acting, game.user);
+  if (seen && seen.present)
+    lines.push({ text: t("DOGS.Fight.Stunned", { name: seen.name }), icon: "ban", alarm: true });
   return { lines };
 }
 
 export function combatantView(combat: Combat.Implementation, combatant: StoredCombatant): CombatantView {
   const { id, actor } = combatant;
   if (!isA(actor, CreatureData)) return { notes: [] };
-  // What an NPC carries and can take is the referee's secret.
-  const known = actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER");
+  const known = knowledgeOf(combatant, game.user).numbers;
   const acts = actor.isOwner && id === stateOf(combat).acting && !actor.system.down && !actor.statuses.has("stunned");
   const { value, max } = actor.system.hp;
   const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };

@@ -59,8 +59,3 @@ export class NpcData extends CreatureData {
     return sumOf([{ source: "base", value: this.attacks }]);
   }
 }
-
-/** The scores, level and AC of an NPC that no player owns are for GMs alone. */
-export function keepsSecrets(creature: Creature): boolean {
-  return creature.system instanceof NpcData && !creature.hasPlayerOwner;
-}

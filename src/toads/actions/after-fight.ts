@@ -18,6 +18,7 @@ export const recovery = defineAction<null, null, { fight: string; toads: string[
   game: "toads",
   mode: "public",
   input: { fight: text(), toads: listOf(text()) },
+  affects: ({ input }) => creaturesAt(input.toads),
 
   resolve: ({ input }) => ({
     title: phrase("TOADS.Mend.AfterFight"),

@@ -2,6 +2,7 @@ import { nameOf } from "../../core/foundry/access";
 import { flag, itemOf, optional, text, whole } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
 import { refuse } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase, type Phrase } from "../../core/foundry/text";
 import { overrules } from "../../core/road/barred";
 import type { Call, RolledCall } from "../../core/road/cards/action";
@@ -134,7 +135,7 @@ function thresholdOf(victim: Creature, { input, targets }: Attack): number {
 function armourLines(victim: Creature, call: Attack): Line[] {
   const threshold = thresholdOf(victim, call);
   const text = phrase("TOADS.Attack.Armour", { name: nameOf(victim), threshold });
-  return threshold ? [{ text, secret: isMonster(victim) }] : [];
+  return threshold ? [{ text, secret: !knowledgeOf(victim).numbers }] : [];
 }
 
 /** A card deals each victim at most one wound, so the card's id can name it. */

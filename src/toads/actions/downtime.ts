@@ -1,4 +1,5 @@
 import { flag, listOf, optional, text } from "../../core/foundry/checks";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
 import { defineAction, type Performer } from "../../core/road/cards/perform";
 import { aCreature, creaturesAt, isCreature, type Creature } from "../models/creature";
@@ -39,7 +40,10 @@ export const passDays = defineAction<null, null, Input>({
 
   resolve({ input, dice }) {
     const calendar = turnCalendar(deadline.value.day + input.days);
-    const rows = everyone(input).flatMap((actor) => stayRows(actor, stayOf(actor, input), dice));
+    // The party may have yet to meet a monster, and is not there to see how it fares.
+    const rows = everyone(input).flatMap((actor) =>
+      stayRows(actor, stayOf(actor, input), dice).map((row) => ({ ...row, secret: !knowledgeOf(actor).numbers })),
+    );
     return {
       ...calendar,
       title: phrase("TOADS.Downtime.Title"),

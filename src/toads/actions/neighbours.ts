@@ -1,3 +1,4 @@
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { tokensOf } from "../../core/road/tokens";
 import { areAdjacent, type Footprint } from "../rules";
 
@@ -19,7 +20,8 @@ export function neighboursOf(actor: Actor.Implementation, scenes: Scene.Implemen
     const touch = (a: Token, b: Token): boolean =>
       levelOf(a) === levelOf(b) && areAdjacent(footprint(a, scene), footprint(b, scene));
     return scene.tokens
-      .filter((other) => !other.hidden && !own.includes(other) && own.some((token) => touch(token, other)))
-      .flatMap((token) => token.actor ?? []);
+      .filter((other) => knowledgeOf(other).present && !own.includes(other) && own.some((token) => touch(token, other)))
+      .flatMap((token) => token.actor ?? [])
+      .filter((other) => knowledgeOf(other).present);
   });
 }

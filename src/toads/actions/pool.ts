@@ -1,13 +1,13 @@
 import { nameOf } from "../../core/foundry/access";
 import { optional, whole, type Check } from "../../core/foundry/checks";
 import { ArgumentError, refuse } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { percent, phrase, t, type Phrase } from "../../core/foundry/text";
 import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import type { Line, Outcome, Row, Tone } from "../../core/road/cards/outcome";
 import { set } from "../../core/road/changes/changes";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
 import type { Creature } from "../models/creature";
-import { isMonster } from "../models/monster";
 import { isToad } from "../models/toad";
 import { earnsTick, FULL_POOL, oddsOf, outcomeOf, readThreshold, type Pool, type Skill } from "../rules";
 
@@ -58,7 +58,10 @@ export function testOutcome(call: RolledCall<Creature>, skill: Skill, threshold 
   const roll = asPool(dice.pool);
   const result = outcomeOf(sumOf(call), threshold);
   const line: Line = roll
-    ? { text: phrase("TOADS.Test.Keeps", { skill: skillName(skill), value: roll.skill }), secret: isMonster(actor) }
+    ? {
+        text: phrase("TOADS.Test.Keeps", { skill: skillName(skill), value: roll.skill }),
+        secret: !knowledgeOf(actor).numbers,
+      }
     : { text: phrase("TOADS.Test.NoDice") };
   return {
     title: skillName(skill),

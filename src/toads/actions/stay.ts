@@ -39,13 +39,11 @@ function dieName(actor: Creature, subject: string, turn = 0): string {
 
 export async function rollStay(actor: Creature, stay: Stay, rollDice: RollDice): Promise<void> {
   if (actor.system.isDead || actor.system.owesAnything) return;
-  // The dice are everyone's to see, and a monster may be one that the party has yet to meet.
-  const name = isToad(actor) ? nameOf(actor) : phrase("TYPES.Actor.monster");
   for (const wound of actor.system.woundList) {
     const course = courseOf(wound, stay);
     for (let step = course.next(), turn = 0; !step.done; turn++) {
-      const label = phrase("TOADS.Fester.Day", { name, day: turn + 1 });
-      const roll = await rollDice(dieName(actor, wound.id, turn), festeringRoll(step.value), { label });
+      const label = phrase("TOADS.Fester.Day", { name: nameOf(actor), day: turn + 1 });
+      const roll = await rollDice(dieName(actor, wound.id, turn), festeringRoll(step.value), { label, about: actor });
       step = course.next(roll.faces);
     }
   }
@@ -59,7 +57,7 @@ async function rollHoning(toad: Toad, rollDice: RollDice): Promise<void> {
       skill: skillName(skill),
       value: toad.system.ownSkill(skill),
     });
-    await rollDice(dieName(toad, skill), new Roll("1d6"), { label });
+    await rollDice(dieName(toad, skill), new Roll("1d6"), { label, about: toad });
   }
 }
 

@@ -1,12 +1,12 @@
 import { nameOf } from "../../core/foundry/access";
 import { oneOf } from "../../core/foundry/checks";
 import { idOf } from "../../core/foundry/ids";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
 import type { Line, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
 import { set } from "../../core/road/changes/changes";
 import { aCreature, isCreature, type Creature } from "../models/creature";
-import { isMonster } from "../models/monster";
 import { isResistedByReassure, meets, SKILLS, type Skill } from "../rules";
 import { attackOffer } from "./attack";
 import { preciseDice, rollPool, sumOf, testOutcome, thresholdLine, typedThreshold } from "./pool";
@@ -54,7 +54,7 @@ function reassureOf({ system }: Creature): number {
 
 function reassureLine(target: Creature): Line {
   const text = phrase("TOADS.Social.Resists", { name: nameOf(target), value: reassureOf(target) });
-  return { text, secret: isMonster(target) };
+  return { text, secret: !knowledgeOf(target).numbers };
 }
 
 function effectOn(target: Creature, skill: Skill, met: boolean): Row[] {

@@ -1,5 +1,6 @@
 import { nameOf } from "../../core/foundry/access";
 import { warn } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase, say, t } from "../../core/foundry/text";
 import { overrules } from "../../core/road/barred";
 import { whyNotAt } from "../../core/road/states";
@@ -36,8 +37,7 @@ export async function askPatient(actor: Creature, click: Click): Promise<unknown
       .filter(({ circled }) => !circled)
       .map((wound) => ({
         value: { patient, wound: wound.id },
-        name: nameOf(patient),
-        img: patient.img,
+        ...knowledgeOf(patient, game.user),
         note: say([woundName(wound), oddsText(actor.system.pool("heal"), wound.value)]),
       })),
   );

@@ -1,6 +1,7 @@
 import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
 import { combatantsOf, stateOf, type StoredCombatant } from "../../core/features/combat/model";
 import { seemsToAct } from "../../core/features/combat/state";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { say, t } from "../../core/foundry/text";
 import { flee } from "../actions/flee";
 import { moraleReasons, yetToCheck } from "../actions/morale";
@@ -49,10 +50,14 @@ function declaring(combat: Combat.Implementation): CombatView {
 }
 
 function recap(combat: Combat.Implementation, side: Side): Note {
-  const combatants = combatantsOf(combat).filter((combatant) => combatant.visible && sideOf(combatant) === side);
+  const combatants = combatantsOf(combat).filter(
+    (combatant) => knowledgeOf(combatant, game.user).present && sideOf(combatant) === side,
+  );
   const news = combatants.flatMap((combatant) => {
     const state = fateOf(combat, combatant) ?? woundsOf(combatant);
-    return state ? t("TOADS.Fight.Recap.Fighter", { name: combatant.name, state: state.text }) : [];
+    return state
+      ? t("TOADS.Fight.Recap.Fighter", { name: knowledgeOf(combatant, game.user).name, state: state.text })
+      : [];
   });
   return {
     text: t(news.length ? "TOADS.Fight.Recap.Side" : "TOADS.Fight.Recap.Unhurt", {
@@ -70,10 +75,12 @@ function fateOf(combat: Combat.Implementation, combatant: StoredCombatant): Note
   return { text: t(`TOADS.Fight.Fate.${fate}`), alarm: fate === "down" };
 }
 
-function woundsOf({ actor }: StoredCombatant): Note | null {
+function woundsOf(combatant: StoredCombatant): Note | null {
+  const { actor } = combatant;
   const wounds = isCreature(actor) ? actor.system.woundList : [];
   const text = t(wounds.length === 1 ? "TOADS.Fight.Wound" : "TOADS.Fight.Wounds", { count: wounds.length });
-  return wounds.length ? { text, icon: "droplet", ...(actor?.isOwner && { hint: say(wounds.map(woundName)) }) } : null;
+  const hint = knowledgeOf(combatant, game.user).numbers && { hint: say(wounds.map(woundName)) };
+  return wounds.length ? { text, icon: "droplet", ...hint } : null;
 }
 
 export function combatantView(combat: Combat.Implementation, combatant: StoredCombatant): CombatantView {

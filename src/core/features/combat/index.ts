@@ -1,5 +1,6 @@
 import { actorAt, isActor } from "../../foundry/access";
 import { hooks } from "../../foundry/hooks";
+import { whileEnding } from "../../foundry/secrets";
 import { isCard } from "../../road/cards/card";
 import { featureLedgers } from "../../road/changes/ledger";
 import type { Feature } from "../../road/feature";
@@ -127,6 +128,6 @@ function onUpdateCombatant(
 function onEnd(combat: Combat.Implementation, _: object, userId: string): void {
   void onWriter(COMBAT_LANE, userId, async () => {
     await offerToClear(combat);
-    if (combat.started) await rulesOf(combat)?.ended(combat);
+    if (combat.started) await whileEnding(combat, () => rulesOf(combat)?.ended(combat));
   });
 }

@@ -1,3 +1,4 @@
+import { knowledgeOf } from "../../foundry/secrets";
 import { byName } from "../../foundry/text";
 import { assignTurn, compareKeys, lineUp, place, type SortKey } from "../../rules/turn-order";
 import { combatantAt, combatantsOf, stateOf, type CombatState, type Standing, type StoredCombatant } from "./model";
@@ -48,7 +49,7 @@ export function seemsToAct(combat: Standing): StoredCombatant | undefined {
   if (!state.acting) return undefined;
   const line = lineUp(state, paceOf(combat));
   const inView = (ids: string[]): StoredCombatant[] =>
-    ids.flatMap((id) => combatantAt(combat, id) ?? []).filter(({ visible }) => visible);
+    ids.flatMap((id) => combatantAt(combat, id) ?? []).filter((each) => knowledgeOf(each, game.user).present);
   return inView(line.slice(line.indexOf(state.acting)))[0] ?? inView(line).at(-1);
 }
 

@@ -1,3 +1,4 @@
+import { knowledgeOf } from "../../foundry/secrets";
 import { t } from "../../foundry/text";
 import { currentTargets } from "../../road/targets";
 import { drawn, targetOf } from "../../road/tokens";
@@ -18,9 +19,10 @@ export function trackerView(combat: Combat.Implementation, pingable: string[]): 
   const combatants = [...ids].flatMap((id) => combatantAt(combat, id) ?? []);
   const targets = currentTargets();
   const rows = combatants
-    .filter(({ visible }) => visible)
+    .filter((combatant) => knowledgeOf(combatant, game.user).present)
     .map((combatant) => {
-      const { id, name, img, actor, token, hidden, isDefeated } = combatant;
+      const { id, actor, token, hidden, isDefeated } = combatant;
+      const { name, img } = knowledgeOf(combatant, game.user);
       const target = targetOf(combatant);
       const acting = id === state.acting;
       return {

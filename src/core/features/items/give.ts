@@ -3,6 +3,7 @@ import { anyActor, type Check } from "../../foundry/checks";
 import { actorType, gameOf } from "../../foundry/games";
 import { ArgumentError, refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
+import { discreet } from "../../road/cards/audience";
 import type { Card } from "../../road/cards/card";
 import { defineAction } from "../../road/cards/perform";
 import { remove } from "../../road/changes/changes";
@@ -35,8 +36,7 @@ export const give = defineAction({
 
 /** Moves an item to another actor. The table is told unless it only passes between opponents. */
 export function giveItem(item: Item.Implementation, taker: Actor.Implementation): Promise<Card | null> {
-  const open = [carried(item, "item").parent, anyActor(taker, "taker")].some(
-    (each) => each && actorType(each)?.character,
-  );
-  return give({ item, targets: [taker], mode: open ? "public" : "gm" });
+  const parties = [carried(item, "item").parent, anyActor(taker, "taker")];
+  const open = parties.some((each) => each && actorType(each)?.character);
+  return give({ item, targets: [taker], mode: open ? discreet("public", parties) : "gm" });
 }

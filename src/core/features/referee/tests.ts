@@ -2,7 +2,9 @@ import { actorAt, nameOf } from "../../foundry/access";
 import { listOf, oneOf, optional, text, type Check } from "../../foundry/checks";
 import { gameOf, type Options } from "../../foundry/games";
 import type { Mode } from "../../foundry/generation";
+import { knowledgeOf } from "../../foundry/secrets";
 import { phrase, type Phrase } from "../../foundry/text";
+import { discreet } from "../../road/cards/audience";
 import type { Offer } from "../../road/cards/outcome";
 import { defineAction, type DefinedAction } from "../../road/cards/perform";
 import type { Click } from "../../windows/ask-from";
@@ -33,12 +35,12 @@ export interface Tests extends Terms {
   ask: DefinedAction<Asked>;
 }
 
-function present({ asked }: Asked): Actor.Implementation[] {
+function askedOf({ asked }: Asked): Actor.Implementation[] {
   return asked.flatMap((uuid) => actorAt(uuid) ?? []);
 }
 
 function answerFor(actor: Actor.Implementation, terms: Terms, { test, difficulty, visibility }: Asked): Offer {
-  const options = { [terms.difficulty.option]: difficulty, mode: visibility, targets: [] };
+  const options = { [terms.difficulty.option]: difficulty, mode: discreet(visibility, [actor]), targets: [] };
   return {
     id: actor.uuid,
     label: phrase("DT.Ask.Answer", { name: nameOf(actor) }),
@@ -61,13 +63,17 @@ export function defineTests(terms: Terms): Tests {
       visibility: oneOf(ASKED_MODES),
       asked: listOf(text()),
     },
+    affects: ({ input }) => askedOf(input),
     resolve({ input }) {
       const { test, difficulty, visibility } = input;
-      const sight = { text: phrase(`DT.Ask.Sight.${visibility}`, { names: present(input).map(nameOf) }) };
+      const inView = askedOf(input).filter((actor) => knowledgeOf(actor).present);
+      const sight = inView.length
+        ? [{ text: phrase(`DT.Ask.Sight.${visibility}`, { names: inView.map(nameOf) }) }]
+        : [];
       const hardness = difficulty ? [{ text: terms.difficulty.words(difficulty), secret: visibility === "blind" }] : [];
-      return { title: phrase("DT.Ask.Title", { test: terms.label(test) }), lines: [sight, ...hardness] };
+      return { title: phrase("DT.Ask.Title", { test: terms.label(test) }), lines: [...sight, ...hardness] };
     },
-    offers: ({ input }) => present(input).map((actor) => answerFor(actor, terms, input)),
+    offers: ({ input }) => askedOf(input).map((actor) => answerFor(actor, terms, input)),
   });
   return { ...terms, ask };
 }

@@ -1,5 +1,6 @@
-import { updateDocument } from "../../foundry/access";
+import { nameOf, updateDocument } from "../../foundry/access";
 import { packUuid } from "../../foundry/ids";
+import { knowledgeOf } from "../../foundry/secrets";
 import { template } from "../../foundry/system";
 import { t } from "../../foundry/text";
 import { barButtons } from "../../road/barred";
@@ -68,6 +69,10 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
     super(options.document?.limited ? { ...options, position: { width: 420, height: "auto" } } : options);
   }
 
+  override get title(): string {
+    return this.actor.limited ? nameOf(this.actor) : super.title;
+  }
+
   /** What the game's own template reads. It is not asked for a limited view. */
   protected abstract view(): Context | Promise<Context>;
 
@@ -79,7 +84,10 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
 
   protected override async _prepareContext(options: RenderOptions): Promise<Context> {
     const { limited, isOwner } = this.actor;
-    const [context, view] = await Promise.all([super._prepareContext(options), limited ? {} : this.view()]);
+    const [context, view] = await Promise.all([
+      super._prepareContext(options),
+      limited ? knowledgeOf(this.actor, game.user) : this.view(),
+    ]);
     return {
       ...context,
       biography: await editorView(this, "system.details.biography.value", "DT.Sheet.Biography"),

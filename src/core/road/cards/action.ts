@@ -15,11 +15,14 @@ export interface Call<Doer = unknown, Tool = unknown, Input = unknown> {
   user: User.Implementation;
 }
 
-/** Rolls dice and puts them on the card under a name. With a label, the card shows that beside them. */
+/**
+ * Rolls dice and puts them on the card under a name. With a label, the card shows that beside them.
+ * On a card for several, `about` says whose they are, and only a GM sees an opponent's.
+ */
 export type RollDice = <Dice extends AnyRoll>(
   name: string,
   roll: Dice,
-  options?: { label?: Phrase; maximize?: boolean },
+  options?: { label?: Phrase; about?: Actor.Implementation; maximize?: boolean },
 ) => Promise<Dice>;
 
 /** A call with its dice on the table. */
@@ -40,7 +43,7 @@ export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
   item?: Check<Tool>;
   /** Its other arguments. They are stored on the card as JSON and checked again by the writer. */
   input?: Checks<Input>;
-  /** Who sees the card, whatever the user has picked. */
+  /** Who sees the card, whatever the user has picked. A public one is still private if it is about the hidden. */
   mode?: Mode;
   /** How many targets it takes; none by default. The card offers to choose more until there are that many. */
   maxTargets?(call: Call<Doer, Tool, Input>): number;

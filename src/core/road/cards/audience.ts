@@ -4,7 +4,7 @@ import { refuse } from "../../foundry/refusal";
 import { knowledgeOf } from "../../foundry/secrets";
 import { gmApproves } from "../../foundry/settings";
 import { ledgerAt } from "../changes/ledger";
-import type { Call } from "./action";
+import type { Action, Call } from "./action";
 import type { StoredOutcome } from "./outcome";
 import { isCost } from "./rows";
 
@@ -14,11 +14,21 @@ export function requireSeen(targets: Actor.Implementation[], user: User.Implemen
   if (!targets.every((target) => knowledgeOf(target, user).present)) refuse("DT.Refusal.Unseen");
 }
 
-/** The mode picked under the chat box, except that it would not give away someone who is hidden. */
-export function usualMode({ actor, targets }: Call): Mode {
-  const hidden = [actor, ...targets].some((each) => isActor(each) && !knowledgeOf(each).present);
-  const chosen = chosenMode();
-  return hidden && chosen === "public" ? "gm" : chosen;
+function isHidden(party: unknown): boolean {
+  return isActor(party) && !knowledgeOf(party).present;
+}
+
+/** This mode, except that it would not give away any of these who is hidden. */
+export function discreet(mode: Mode, parties: unknown[]): Mode {
+  return mode === "public" && parties.some(isHidden) ? "gm" : mode;
+}
+
+/** A card for the whole table leaves the hidden out, so it is private only if it is about nobody else. */
+export function modeFor(action: Action, call: Call, asked: Mode | null): Mode {
+  const parties = [call.actor, ...call.targets];
+  const affected = action.affects?.(call) ?? [];
+  if (affected.every(isHidden)) parties.push(...affected);
+  return action.mode ? discreet(action.mode, parties) : (asked ?? discreet(chosenMode(), parties));
 }
 
 /** A GM must be able to read whatever waits for them, or changes something that its author does not own. */

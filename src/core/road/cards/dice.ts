@@ -6,6 +6,7 @@ export type AnyRoll = Roll<Record<string, unknown>> | Roll;
 interface PartOptions extends Roll.Options {
   part?: string;
   label?: Phrase;
+  secret?: boolean;
 }
 
 export function partOptions(roll: AnyRoll): PartOptions {

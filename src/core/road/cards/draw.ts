@@ -11,7 +11,7 @@ import { offersOn } from "./offers";
 import { ifStillUsable } from "./rolled";
 import { pickTarget } from "./target-picker";
 import { requestChoice, requestTargets } from "./requests";
-import { cardView, maySeeFaces } from "./view";
+import { cardView, maySeeFaces, maySeeRoll } from "./view";
 
 /** Puts the card in place of its plain line, and leaves whatever else a module has added to the message. */
 export function drawCard(card: unknown, element: HTMLElement): void {
@@ -34,7 +34,7 @@ export function drawCard(card: unknown, element: HTMLElement): void {
 /** Dice So Nice shows no more faces than the card does. */
 export function veilDice(messageId: string | null, context: { blind: boolean }): void {
   const card = game.messages.get(messageId ?? "");
-  if (isCard(card) && !maySeeFaces(card)) context.blind = true;
+  if (isCard(card) && !(maySeeFaces(card) && card.rolls.every(maySeeRoll))) context.blind = true;
 }
 
 async function press(card: Card, { verb, row, value = "" }: DOMStringMap, event: MouseEvent): Promise<unknown> {

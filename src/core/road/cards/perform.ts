@@ -4,13 +4,14 @@ import type { Options } from "../../foundry/games";
 import { MODES, type Mode } from "../../foundry/generation";
 import { announce, permitted } from "../../foundry/hooks";
 import { refuse, warnIfRefused } from "../../foundry/refusal";
+import { knowledgeOf } from "../../foundry/secrets";
 import { fromModules } from "../../foundry/undeclared";
 import { fieldsSaved } from "../../windows/save-field";
 import { rehearse } from "../changes/batch";
 import { requireAble } from "../states";
 import { currentTargets } from "../targets";
 import type { Action, Call, RollDice } from "./action";
-import { concernsGm, requireSeen, usualMode } from "./audience";
+import { concernsGm, modeFor, requireSeen } from "./audience";
 import { checkCall, maxTargets, widenTargets } from "./call";
 import { isCard, type Card } from "./card";
 import { diceByName, partOptions, type AnyRoll } from "./dice";
@@ -64,7 +65,7 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
   requireSeen(call.targets, game.user);
   requireAble(action, call, request.overrule);
   call.targets = widenTargets(action, call);
-  const mode = action.mode ?? asked ?? usualMode(call);
+  const mode = modeFor(action, call, asked);
   if (!permitted(action.id, call)) return null;
 
   const rolls = await rollFor(action, call, mode);
@@ -87,8 +88,8 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
 
 async function rollFor(action: Action, call: Call, mode: Mode): Promise<AnyRoll[]> {
   const rolls: AnyRoll[] = [];
-  const rollDice: RollDice = async (part, roll, { label, maximize = false } = {}) => {
-    Object.assign(partOptions(roll), { part }, label && { label });
+  const rollDice: RollDice = async (part, roll, { label, about, maximize = false } = {}) => {
+    Object.assign(partOptions(roll), { part }, label && { label }, about && { secret: !knowledgeOf(about).numbers });
     // Entering a blind roll by hand would show it to the roller.
     await roll.evaluate({ maximize, allowInteractive: mode !== "blind" }).catch(() => {
       // Foundry throws for a formula that would never stop, such as a die that always explodes.

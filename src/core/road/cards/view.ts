@@ -43,12 +43,12 @@ function readableView(card: Card): object {
   const undone = rows.some(({ state }) => state === "undone");
   return {
     game: actionOf(card).game,
-    img: itemAt(item)?.img ?? (doer && knowledgeOf(doer).img),
+    img: itemAt(item)?.img ?? (doer && knowledgeOf(doer, user).img),
     title: say(outcome.title),
     voided: voided && say(voided),
     verdict: replaced ? t("DT.Card.Replaced") : outcome.verdict && say(outcome.verdict),
     tone: !replaced && outcome.tone,
-    rolls: card.rolls.map((roll) => rollView(roll, maySeeFaces(card))),
+    rolls: card.rolls.filter(maySeeRoll).map((roll) => rollView(roll, maySeeFaces(card))),
     lines: outcome.lines
       .filter(({ secret }) => !secret || user.isGM)
       .map(({ text, secret }) => ({ text: say(text), secret })),
@@ -108,6 +108,10 @@ function needsGm(card: Card, row: LiveRow): boolean {
 
 function canApply(card: Card, row: LiveRow): boolean {
   return isOpen(row) && row.holders.length > 0 && mayApply(game.user, card, row);
+}
+
+export function maySeeRoll(roll: AnyRoll): boolean {
+  return game.user.isGM || !partOptions(roll).secret;
 }
 
 /** An opponent's faces beside its totals would give its level or its skill away. */
