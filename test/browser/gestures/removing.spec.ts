@@ -19,7 +19,7 @@ import { toad, woundsOf } from "../toads/cast";
 const substance = (page, uuid) =>
   page.evaluate((uuid) => {
     const { system, items, effects } = fromUuidSync(uuid).toObject();
-    const byId = (list) => Object.fromEntries(list.map(({ _stats, ...each }) => [each._id, each]));
+    const byId = (list) => Object.fromEntries(list.map((each) => [each._id, { ...each, _stats: null }]));
     return { system, items: byId(items), effects: byId(effects) };
   }, uuid);
 

@@ -25,5 +25,5 @@ export const leftCombat = defineAction({
 /** What the X on a combatant's row does. The card comes first, so that nobody goes without a way back. */
 export async function removeCombatant(combatant: StoredCombatant): Promise<void> {
   const { parent, name } = combatant;
-  if (await leftCombat({ combat: parent?.id, name, combatant: combatant.toObject() })) await combatant.delete();
+  if (await leftCombat({ combat: parent.id, name, combatant: combatant.toObject() })) await combatant.delete();
 }
