@@ -1,6 +1,7 @@
 import type { Button } from "../../core/features/combat/game-views";
 import { isA } from "../../core/foundry/checks";
 import { byName, t } from "../../core/foundry/text";
+import { isUsedUp } from "../../core/road/states";
 import { behaviourOf, type Power } from "../behaviours/registry";
 import type { Creature } from "../models/creature";
 import { PowerData } from "../models/power";
@@ -14,7 +15,7 @@ export function isReaction(item: Power): boolean {
 export function skillButtons({ items }: Creature): Button[] {
   return items.contents
     .filter((item) => isA(item, PowerData))
-    .filter((item) => item.system.usesToday.left > 0 && !isReaction(item))
+    .filter((item) => item.system.usesToday.left > 0 && !isReaction(item) && !isUsedUp(item))
     .filter(({ system }) => !(system instanceof SpellItemData) || system.requirementMet)
     .sort(byName)
     .map((item) => ({

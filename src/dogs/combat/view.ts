@@ -3,6 +3,7 @@ import { combatantAt, isFriend, stateOf, type StoredCombatant } from "../../core
 import { isA, type ItemOf } from "../../core/foundry/checks";
 import { knowledgeOf } from "../../core/foundry/secrets";
 import { say, t } from "../../core/foundry/text";
+import { whyNot } from "../../core/road/states";
 import { turnsTaken } from "../../core/rules/turn-order";
 import { clickAttack, clickReload } from "../apps/rolls";
 import { CreatureData, type Creature } from "../models/creature";
@@ -26,7 +27,8 @@ export function combatantView(combat: Combat.Implementation, combatant: StoredCo
   const { id, actor } = combatant;
   if (!isA(actor, CreatureData)) return { notes: [] };
   const known = knowledgeOf(combatant, game.user).numbers;
-  const acts = actor.isOwner && id === stateOf(combat).acting && !actor.system.down && !actor.statuses.has("stunned");
+  const acts =
+    actor.isOwner && id === stateOf(combat).acting && !whyNot("dogAttack", actor) && !actor.statuses.has("stunned");
   const { value, max } = actor.system.hp;
   const hp = { text: t("DOGS.Fight.Hp", { value, max }), icon: "heart", alarm: actor.system.down };
   return {

@@ -147,7 +147,7 @@ function turnButtons(actor: Creature, intent: Intent): Button[] {
 
 function attackButtons(actor: Creature, ranged: boolean): Button[] {
   const buttons = actor.system.gear
-    .filter(({ system }) => system.attackSkill !== null && system.traits.ranged === ranged)
+    .filter(({ system }) => system.attackSkill !== null && system.quantity > 0 && system.traits.ranged === ranged)
     .map((item): Button => ({
       id: item.uuid,
       label: t("DT.Fight.Attack", { name: item.name }),

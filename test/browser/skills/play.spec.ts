@@ -152,6 +152,7 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
   await shorten.click();
   await expect(sheet.locator(".dt-timers")).toContainText("1 turn");
   await expectAccessible(sheet);
+  await queueDice(ann, [1, 2]);
   await shorten.click();
   await expect(lastCard(ann)).toContainText("Berserk ends");
   await expect.poll(hp).toBe(17);
@@ -162,6 +163,7 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
   await expect.poll(hp).toBe(14);
   await press(gm, rage, "undo");
   await press(gm, rage, "apply");
+  await queueDice(ann, [1, 2]);
   await sheet.getByRole("button", { name: "End Berserk" }).click();
   await expect.poll(hp).toBe(11);
 
