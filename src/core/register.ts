@@ -5,6 +5,7 @@ import { directory } from "./features/directory";
 import { hotbar } from "./features/hotbar";
 import { items } from "./features/items";
 import { links } from "./features/links";
+import { map } from "./features/map";
 import { referee } from "./features/referee";
 import { welcome } from "./features/welcome";
 import { games, type Game } from "./foundry/games";
@@ -17,7 +18,7 @@ import { serveRequests } from "./road/writer/requests";
 import { guardGestures } from "./windows/gestures";
 
 /** The road comes first, so that a newer world is locked before anything else hears `ready`. */
-const FEATURES = [road, combats, creation, directory, hotbar, items, links, referee, welcome];
+const FEATURES = [road, combats, creation, directory, hotbar, items, links, map, referee, welcome];
 
 /** Everything that must be in place before the world loads. */
 export function init(definitions: Game[]): void {

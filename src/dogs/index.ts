@@ -1,8 +1,9 @@
 import { updateDocument } from "../core/foundry/access";
 import type { ActorType, Game } from "../core/foundry/games";
 import { hooks } from "../core/foundry/hooks";
-import { packUuid } from "../core/foundry/ids";
+import { idOf, packUuid } from "../core/foundry/ids";
 import { icon } from "../core/foundry/system";
+import { PORTRAITS } from "../core/rules/tokens";
 import { dogActions } from "./actions";
 import { dogsTests } from "./actions/ask";
 import { dogAttack } from "./actions/attack";
@@ -11,6 +12,7 @@ import { usePower } from "./actions/react";
 import { dogStates } from "./actions/states";
 import { dogTest } from "./actions/test-attribute";
 import { DogSheet } from "./apps/dog-sheet";
+import { hpFloats } from "./apps/floats";
 import { ArmourSheet, PossessionSheet, WeaponSheet } from "./apps/goods-sheets";
 import { NpcSheet } from "./apps/npc-sheet";
 import { dogOffers } from "./apps/offers";
@@ -48,6 +50,7 @@ import { registerHouseRules } from "./settings";
 function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "sheet" | "img" | "character"> {
   return {
     bar: "hp",
+    health: hpFloats,
     effectBegins: noteBeginning,
     editBar: (actor, value) => updateDocument(actor, { "system.hp.value": value }),
     rollTest: (actor, attribute, options) => dogTest({ ...options, actor, attribute }),
@@ -65,7 +68,14 @@ function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "
 export const dogs: Game = {
   id: "dogs",
   actors: {
-    dog: { ...creature("unconscious"), model: DogData, sheet: DogSheet, img: icon("hound"), character: true },
+    dog: {
+      ...creature("unconscious"),
+      model: DogData,
+      sheet: DogSheet,
+      img: icon("hound"),
+      character: true,
+      portraits: PORTRAITS.dog,
+    },
     npc: { ...creature("dead"), model: NpcData, sheet: NpcSheet, img: icon("hooded-figure"), character: false },
   },
   items: {
@@ -94,6 +104,7 @@ export const dogs: Game = {
   links: { price: priceLink },
   rules: packUuid("rules", "JournalEntry", "guild-dogs"),
   adventure: packUuid("adventures", "Adventure", "the-morning-is-overdue"),
+  landing: idOf("adventures", "the-morning-is-overdue", "landing"),
   party,
   actions: dogActions,
   states: dogStates,

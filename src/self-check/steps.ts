@@ -1,6 +1,8 @@
+import { COMBAT_LANE } from "../core/features/combat/requests";
 import { updateDocument } from "../core/foundry/access";
 import { games, type Game, type Options } from "../core/foundry/games";
 import { SYSTEM_ID } from "../core/foundry/system";
+import { inLane } from "../core/road/writer/lanes";
 import { sheetOf } from "../core/windows/shapes";
 import { dogAttack } from "../dogs/actions/attack";
 import { loseHp } from "../dogs/actions/lose-hp";
@@ -66,10 +68,13 @@ async function serverStamps(scratch: Scratch): Promise<void> {
   ensure(_stats.createdTime !== 1, "a message could name its own time");
 }
 
+/** The writer ranks a new combat itself, so this waits its turn and then outbids those ranks. */
 async function reordering(scratch: Scratch): Promise<void> {
   const combat = await scratch.fight(["A", "B"]);
-  await updateDocument(combat, { combatants: [{ _id: combat.combatants.getName("B")?.id, initiative: 1 }] });
-  ensure(combat.turns.map(({ name }) => name).join("") === "BA", "one update did not sort the turns again");
+  await inLane(COMBAT_LANE, async () => {
+    await updateDocument(combat, { combatants: [{ _id: combat.combatants.getName("B")?.id, initiative: 9 }] });
+    ensure(combat.turns.map(({ name }) => name).join("") === "BA", "one update did not sort the turns again");
+  });
 }
 
 async function turnsAndRounds(scratch: Scratch): Promise<void> {

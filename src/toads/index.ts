@@ -1,9 +1,10 @@
 import { isA, oneOf } from "../core/foundry/checks";
 import type { ActorType, Game } from "../core/foundry/games";
 import { hooks } from "../core/foundry/hooks";
-import { packUuid } from "../core/foundry/ids";
+import { idOf, packUuid } from "../core/foundry/ids";
 import { refuse } from "../core/foundry/refusal";
 import { icon } from "../core/foundry/system";
+import { PORTRAITS } from "../core/rules/tokens";
 import { toadActions } from "./actions";
 import { toadsTests } from "./actions/ask";
 import { toadAttack } from "./actions/attack";
@@ -12,6 +13,7 @@ import { heal } from "./actions/heal";
 import { recover } from "./actions/recover";
 import { toadStates } from "./actions/states";
 import { testSkill } from "./actions/test-skill";
+import { woundFloats } from "./apps/floats";
 import { GearSheet } from "./apps/gear-sheet";
 import { MonsterSheet } from "./apps/monster-sheet";
 import { toadsPanel } from "./apps/referee-panel";
@@ -31,8 +33,9 @@ import { party, ToadData } from "./models/toad";
 import { deadline, journey } from "./models/world";
 import { SKILLS } from "./rules";
 
-const creature: Pick<ActorType, "bar" | "rollTest" | "conditions" | "rollData" | "editBar"> = {
+const creature: Pick<ActorType, "bar" | "health" | "rollTest" | "conditions" | "rollData" | "editBar"> = {
   bar: "woundsLeft",
+  health: woundFloats,
   rollTest(actor, key, options) {
     const skill = oneOf(SKILLS)(key, "skill");
     const mends = options.wound !== undefined && (skill === "heal" || skill === "recover");
@@ -47,7 +50,14 @@ const creature: Pick<ActorType, "bar" | "rollTest" | "conditions" | "rollData" |
 export const toads: Game = {
   id: "toads",
   actors: {
-    toad: { ...creature, model: ToadData, sheet: ToadSheet, img: icon("frog"), character: true },
+    toad: {
+      ...creature,
+      model: ToadData,
+      sheet: ToadSheet,
+      img: icon("frog"),
+      character: true,
+      portraits: PORTRAITS.toad,
+    },
     monster: { ...creature, model: MonsterData, sheet: MonsterSheet, img: icon("toad-teeth"), character: false },
   },
   items: {
@@ -65,6 +75,7 @@ export const toads: Game = {
   testKeys: SKILLS,
   rules: packUuid("rules", "JournalEntry", "gully-toads"),
   adventure: packUuid("adventures", "Adventure", "the-door-under-saltmarrow"),
+  landing: idOf("adventures", "the-door-under-saltmarrow", "landing"),
   party,
   actions: toadActions,
   states: toadStates,

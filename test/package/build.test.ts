@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { idOf, packUuid } from "../../src/core/foundry/ids";
 import { writeIcons } from "../../tools/build/icons";
-import { PICTURES } from "../../src/core/rules/tokens";
+import { PICTURES } from "../../src/core/rules/likeness";
 import { documentsOf } from "../../tools/build/packs/documents";
 import { readSources } from "../../tools/build/packs/sources";
 import { localizer, readStrings } from "../../tools/build/strings";

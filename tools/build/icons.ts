@@ -1,5 +1,5 @@
 import { icons } from "@iconify-json/game-icons";
-import { PICTURES } from "../../src/core/rules/tokens";
+import { PICTURES } from "../../src/core/rules/likeness";
 import { write } from "../files";
 import { foeToken, friendToken } from "./art/tokens";
 

@@ -1,3 +1,5 @@
+import { floatHealth, noteHealth } from "../features/map/floats";
+import { dressNewActor, followLooks } from "../features/map/prototypes";
 import { nameOf } from "../foundry/access";
 import { someOptions } from "../foundry/checks";
 import { actorType, type Options } from "../foundry/games";
@@ -5,11 +7,12 @@ import { refuse, warnIfRefused } from "../foundry/refusal";
 import { offeredGames } from "../foundry/settings";
 import type { Card } from "../road/cards/card";
 import { followConditions } from "../road/conditions";
+import { defaultToken } from "../rules/tokens";
 
 export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override getDefaultArtwork(data: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = actorType(data)?.img;
-    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+    const type = actorType(data);
+    return type ? { img: type.img, texture: defaultToken(type, type.img).texture } : super.getDefaultArtwork(data);
   }
 
   static override createDialog(
@@ -49,18 +52,15 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    const type = actorType(this);
-    if (!type) return;
-    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-    const defaults = {
-      actorLink: type.character,
-      disposition: type.character ? FRIENDLY : HOSTILE,
-      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
-      bar1: { attribute: type.bar },
-    };
-    // A copy or an import keeps the token settings that it came with.
-    const unset = Object.entries(defaults).filter(([key]) => !(key in (data.prototypeToken ?? {})));
-    this.updateSource({ prototypeToken: Object.fromEntries(unset) });
+    dressNewActor(this, data);
+  }
+
+  protected override async _preUpdate(
+    ...[changed, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdate(changed, options, user)) === false) return false;
+    followLooks(this, changed);
+    noteHealth(this, changed, options);
   }
 
   protected override _onCreate(...[data, options, userId]: Parameters<Actor["_onCreate"]>): void {
@@ -71,5 +71,6 @@ export class SystemActor<out SubType extends Actor.SubType = Actor.SubType> exte
   protected override _onUpdate(...[changed, options, userId]: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(changed, options, userId);
     followConditions(this, userId);
+    floatHealth(this, options);
   }
 }

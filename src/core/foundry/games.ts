@@ -15,6 +15,8 @@ export interface DocumentType {
 export interface ActorType extends DocumentType {
   /** Characters get linked, friendly tokens; opponents get unlinked, hostile ones. */
   character: boolean;
+  /** A new actor gets one of these. */
+  portraits?: readonly string[];
   /** The path below `system` of the `{value, max}` that the token bar shows. */
   bar: string;
   rollTest(actor: Actor.Implementation, key: string, options: Options): Promise<ChatMessage.Stored<"card"> | null>;
@@ -56,6 +58,8 @@ export interface Game {
   /** The UUIDs of its rules journal and its starter adventure. */
   rules: string;
   adventure: string;
+  /** The id of the adventure's scene for play without a map. */
+  landing: string;
   party(): Actor.Implementation[];
 }
 

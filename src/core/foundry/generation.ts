@@ -34,3 +34,14 @@ export function shownOnToken(): Record<string, unknown> {
   if (!isV14()) return {};
   return { showIcon: foundry.utils.getProperty(CONST, "ACTIVE_EFFECT_SHOW_ICON.ALWAYS") };
 }
+
+interface Level {
+  id: string;
+  background: { src: string | null };
+  update(data: object): Promise<unknown>;
+}
+
+/** The level that a scene opens on, which holds its picture. Only v14 has levels. */
+export function levelOf(scene: object): Level | undefined {
+  return isV14() ? (scene as { initialLevel?: Level }).initialLevel : undefined;
+}

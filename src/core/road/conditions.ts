@@ -15,9 +15,12 @@ function statuses(): Status[] {
   return [...SHARED, ...games.flatMap((each) => each.statuses)];
 }
 
+/** Of Foundry's own statuses, only those stay that change what is seen on the map. */
 export function registerStatuses(): void {
+  const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
+  const kept = CONFIG.statusEffects.filter(({ id }) => id === BLIND || id === INVISIBLE);
   CONFIG.statusEffects.length = 0;
-  for (const status of statuses()) CONFIG.statusEffects.push({ ...status });
+  for (const status of [...statuses(), ...kept]) CONFIG.statusEffects.push({ ...status });
 }
 
 /** The effects that stand for a condition have ids of their own, so one that the GM set by hand is left alone. */

@@ -10,10 +10,18 @@ async function migrate(ledgers: Ledger[]): Promise<void> {
   for (const ledger of ledgers) if (ledger.outdated) await new Draft(ledger).saveData();
 }
 
+/** What features add. Each is given some documents, and may get them again if the migration is cut off. */
+export const migrations: ((documents: unknown[]) => Promise<void>)[] = [];
+
+async function migrateAll(documents: unknown[], ledgers = ledgersOf(documents)): Promise<void> {
+  await migrate(ledgers);
+  for (const step of migrations) await step(documents);
+}
+
 export async function migrateWorld(): Promise<void> {
-  await migrate(allLedgers());
+  await migrateAll([...game.actors, ...game.scenes], allLedgers());
   const unlocked = game.packs.filter(({ locked, documentName }) => !locked && ["Actor", "Item"].includes(documentName));
-  for (const pack of unlocked) await migrate(ledgersOf(await pack.getDocuments()));
+  for (const pack of unlocked) await migrateAll(await pack.getDocuments());
 }
 
 /** Call in `init`. What is imported later, from a file or a locked compendium, is migrated as it arrives. */

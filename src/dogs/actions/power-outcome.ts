@@ -1,3 +1,4 @@
+import { lightingRows } from "../../core/features/map/light";
 import { isA } from "../../core/foundry/checks";
 import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
@@ -58,6 +59,7 @@ export async function powerOutcome(call: RolledPowerCall): Promise<Outcome> {
     lines: [...summaryLines(call), ...notes.flatMap((note) => (note ? { text: note } : [])), ...lines],
     rows: [
       ...costRows(call),
+      ...lightingRows(item),
       ...[...perTarget, ...rows].map((row) =>
         resistible(row) ? { ...row, tags: [...(row.tags ?? []), MAGICAL] } : row,
       ),

@@ -34,9 +34,20 @@ test.describe("a world saved in format 1", () => {
       };
     });
     expect(types).toBe(10);
+    const expected = structuredClone(saved.documents);
+    const upgrade = (token) => {
+      const friend = token.actorLink;
+      token.texture.src = token.texture.src.replace("/icons/", friend ? "/tokens/friend/" : "/tokens/foe/");
+      Object.assign(token, { displayName: 30, lockRotation: true, sight: { enabled: friend, range: 10 } });
+    };
+    for (const { prototypeToken } of expected.Actor) {
+      upgrade(prototypeToken);
+      prototypeToken.appendNumber = !prototypeToken.actorLink;
+    }
+    expected.Scene.flatMap(({ tokens }) => tokens).forEach(upgrade);
     for (const kind of Object.keys(opened)) {
       // v14 rewrites effects in its own format, and receipts are migrated. Both are checked by the play below.
-      const text = JSON.stringify(saved.documents[kind], (key, value) =>
+      const text = JSON.stringify(expected[kind], (key, value) =>
         ["effects", "_stats", "receipts"].includes(key) ? undefined : value,
       );
       expect(opened[kind], kind).toMatchObject(JSON.parse(text));

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { defaultToken, freshPortrait, likenessOf, PORTRAITS, tokenArt } from "../../../src/core/rules/tokens";
+import { likenessOf } from "../../../src/core/rules/likeness";
+import { defaultToken, freshPortrait, PORTRAITS, tokenArt } from "../../../src/core/rules/tokens";
 
 const icon = (name) => `systems/dogs-and-toads/icons/${name}.svg`;
 

@@ -23,9 +23,13 @@ export function faultPhrase({ cause, details }: Fault): Phrase {
 
 function numbered(groups: Group[]): ActorData[] {
   const nextName = copyNamer();
-  return groups.flatMap(({ data, count }) =>
-    count === 1 ? data : Array.from({ length: count }, () => ({ ...structuredClone(data), name: nextName(data.name) })),
-  );
+  // Its name has a number, so its token needs no other.
+  const copyOf = (data: ActorData): ActorData & { prototypeToken: object } => ({
+    ...structuredClone(data),
+    name: nextName(data.name),
+    prototypeToken: { appendNumber: false },
+  });
+  return groups.flatMap(({ data, count }) => (count === 1 ? data : Array.from({ length: count }, () => copyOf(data))));
 }
 
 /** One write for all of them, so that none is made unless all are. */

@@ -20,6 +20,7 @@ import { addFolder, addItems } from "../items/add";
 import { isEquipped } from "../items/copies";
 import { giveItem, isCarried } from "../items/give";
 import { removeOwned } from "../items/remove";
+import { lightSwitches, toggleLight } from "../map/light";
 import { followDrags } from "./drags";
 
 /** A sheet action on the item whose row was clicked. It does nothing on a sheet that cannot be edited. */
@@ -47,6 +48,7 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
       deleteItem: onItem(removeOwned),
       deleteEffect: onEffect(removeOwned),
       toggleEquipped: onItem(toggleEquipped),
+      toggleLight: onItem(toggleLight),
       editItem(this: BaseActorSheet, _event: PointerEvent, target: HTMLElement): unknown {
         return openSheet(itemOfRow(this.actor, target));
       },
@@ -92,6 +94,7 @@ export abstract class BaseActorSheet extends sheetOver(FoundryActorSheet) {
       ...context,
       biography: await editorView(this, "system.details.biography.value", "DT.Sheet.Biography"),
       notes: isOwner && (await editorView(this, "system.details.notes", "DT.Sheet.Notes")),
+      lights: lightSwitches(this.actor),
       ...view,
     };
   }

@@ -1,0 +1,97 @@
+import { isActor, updateDocument } from "../../foundry/access";
+import { same } from "../../foundry/data";
+import type { Light } from "../../foundry/fields";
+import { hooks, writesTo } from "../../foundry/hooks";
+import { SYSTEM_ID } from "../../foundry/system";
+import { phrase } from "../../foundry/text";
+import type { Row } from "../../road/cards/outcome";
+import { set } from "../../road/changes/changes";
+import { worldIsNewer } from "../../road/format";
+import { tokensOf } from "../../road/tokens";
+import { onWriter } from "../../road/writer/lanes";
+import { recordOf } from "../../rules/record";
+import { decorate } from "./decorate";
+
+type Token = TokenDocument.Implementation;
+
+const RADII = ["dim", "bright"] as const;
+type Radii = Record<(typeof RADII)[number], number>;
+
+/** What a token keeps while items light it: the light that it had, and the one that we gave it. */
+interface Lighting {
+  own: Radii;
+  given: Radii;
+}
+
+const FLAG = `flags.${SYSTEM_ID}.lighting`;
+
+export const LIGHT_LANE = "light";
+
+/** Null for an item that sheds none. */
+function lightOf({ system }: Item.Implementation): Light | null {
+  const { light } = system as { light?: Light };
+  return light?.dim || light?.bright ? light : null;
+}
+
+/** What the `dt-light-switch` partial reads, by the id of each item that sheds light. */
+export function lightSwitches({ items }: Actor.Implementation): object {
+  return Object.fromEntries(items.map((item) => [item.id ?? "", lightOf(item)] as const));
+}
+
+export function toggleLight(item: Item.Implementation): Promise<unknown> {
+  return updateDocument(item, { "system.light.lit": !lightOf(item)?.lit });
+}
+
+/** The row by which using an item lights it, if it sheds light. */
+export function lightingRows(item: Item.Implementation): Row[] {
+  return lightOf(item) ? [{ id: "light", text: phrase("DT.Map.Shines"), changes: [set(item, "light.lit", true)] }] : [];
+}
+
+/** The update that gives a token the farthest of its own light and its lit items', or null if it has that already. */
+function relighting({ _source, actor }: Token): object | null {
+  const kept = (foundry.utils.getProperty(_source, FLAG) ?? null) as Lighting | null;
+  const lit = actor?.items.contents.flatMap((item) => lightOf(item) ?? []).filter((light) => light.lit) ?? [];
+  const now = _source.light;
+  // A radius that is not the one we gave it has been set by hand since.
+  const own = recordOf(RADII, (radius) => (kept?.given[radius] === now[radius] ? kept.own : now)[radius]);
+  const given = recordOf(RADII, (radius) => Math.max(own[radius], ...lit.map((light) => light[radius])));
+  const lighting = lit.length ? { own, given } : null;
+  return same(kept, lighting) ? null : { light: given, [FLAG]: lighting };
+}
+
+/** Every client hears of a change, and one of them writes. It looks again first, so late or twice does no harm. */
+function relight(pick: (scene: Scene.Implementation) => Token[], causedBy: string): void {
+  const updatesOn = (scene: Scene.Implementation): object[] =>
+    pick(scene).flatMap((token) => {
+      const update = token.isOwner && relighting(token);
+      return update ? { _id: token.id, ...update } : [];
+    });
+  const write = async (): Promise<void> => {
+    for (const scene of game.scenes) await scene.updateEmbeddedDocuments("Token", updatesOn(scene));
+  };
+  void decorate(
+    () =>
+      !worldIsNewer() &&
+      game.scenes.some((scene) => updatesOn(scene).length > 0) &&
+      onWriter(LIGHT_LANE, causedBy, write),
+  );
+}
+
+/** A document's hook ends with the id of the user who wrote it. */
+function onWrites<Written>(names: string[], pick: (written: Written, scene: Scene.Implementation) => Token[]): void {
+  for (const name of names) {
+    hooks.on(name, (written: Written, ...rest: unknown[]) =>
+      relight((scene) => pick(written, scene), String(rest.at(-1))),
+    );
+  }
+}
+
+export function followLights(): void {
+  onWrites<Item.Implementation>(writesTo("Item"), ({ parent }, scene) =>
+    isActor(parent) ? tokensOf(parent, scene) : [],
+  );
+  onWrites(["updateActor"], tokensOf);
+  onWrites<Token>(["createToken", "updateToken"], (token, { tokens }) => tokens.filter((each) => each === token));
+  // A write may have been cut off between an item and its tokens.
+  Hooks.once("ready", () => relight(({ tokens }) => tokens.contents, game.user.id));
+}
