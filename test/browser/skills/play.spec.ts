@@ -161,8 +161,9 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
   await toggleMarker(ann, dog, "berserk");
   await toggleMarker(ann, dog, "berserk");
   await expect.poll(hp).toBe(14);
-  await press(gm, rage, "undo");
-  await press(gm, rage, "apply");
+  // The card that ended this rage stands in the way of undoing it.
+  expect(await gm.evaluate((id) => game.messages.get(id).undo(), rage)).toBe(false);
+  await toggleMarker(ann, dog, "berserk");
   await queueDice(ann, [1, 2]);
   await sheet.getByRole("button", { name: "End Berserk" }).click();
   await expect.poll(hp).toBe(11);
