@@ -33,7 +33,8 @@ async function soundCalls({ uuids, luck }) {
     reaction: { name: "Pilgrims" },
     openPortal: {},
     rollMonsterStats: { actor: monster },
-    downtime: { days: 1, resting: [toad], honing: [toad], honingIsRest: false, festering: false },
+    // One of the party is in a fight.
+    downtime: { days: 1, resting: [toad], honing: [toad], honingIsRest: false, festering: false, overrule: true },
     setDate: { day: 2 },
     dogTest: { actor: dog, attribute: "str", modifier: 0 },
     valueTest: { value: 10, label: "Door" },
