@@ -17,7 +17,7 @@ const SHOTS: Shot[] = [
 ];
 
 async function take(stage: Stage, { name, theme, tab = "chat", crop }: Shot): Promise<void> {
-  const page = await stage.join(await stage.emptyWorld());
+  const page = await stage.join(await stage.open("empty"));
   await page.evaluate((theme) => bench.host.game.settings.set("core", "previewTheme", theme), theme);
   await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
   await page.mouse.move(0, 0);

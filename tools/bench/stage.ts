@@ -3,6 +3,7 @@ import { findChromium } from "../chromium";
 import { startPreview, type Preview } from "../preview/server/index";
 import { readPackage, type Package } from "../preview/server/packages";
 import type { Seat } from "../preview/shared/users";
+import type { Size } from "./page/world";
 import { pageScript } from "./page-script";
 
 /** A browser and the built system, from which to open fresh worlds. */
@@ -30,15 +31,23 @@ export class Stage {
     if (stage.#errors.length) throw new Error([...new Set(stage.#errors)].join("\n"));
   }
 
-  async emptyWorld(): Promise<Preview> {
-    const preview = await startPreview({ system: this.system, world: "empty" });
+  async open(world: "empty" | "sample"): Promise<Preview> {
+    const preview = await startPreview({ system: this.system, world });
     preview.session.options.world.settings["dogs-and-toads.welcomed"] = true;
     this.#previews.push(preview);
     return preview;
   }
 
+  async filled(size: Size): Promise<Preview> {
+    const world = await this.open("empty");
+    const page = await this.join(world);
+    await page.evaluate((size) => bench.populate(size), size);
+    await page.close();
+    return world;
+  }
+
   /** Joins with an empty cache. */
-  async join({ url }: Preview, seat: Seat = "gm", prepare?: (page: Page) => Promise<void>): Promise<Page> {
+  async join({ url }: Preview, seat: Seat = "gm", prepare?: (page: Page) => Promise<unknown>): Promise<Page> {
     const page = await this.browser.newPage({ viewport: { width: 1366, height: 768 } });
     page.on("pageerror", ({ message }) => this.#errors.push(message));
     page.on("console", (message) => message.type() === "error" && this.#errors.push(message.text()));
@@ -46,7 +55,7 @@ export class Stage {
     await prepare?.(page);
     await page.goto(`${url}?user=${seat}`);
     await page.evaluate(() => bench.host.preview.booted);
-    await page.evaluate(() => bench.host.preview.idle());
+    await page.evaluate(() => bench.quiet());
     return page;
   }
 }

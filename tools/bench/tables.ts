@@ -9,6 +9,16 @@ export interface Table {
 
 export const MANUAL = "docs/performance.md";
 
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+}
+
+/** A figure, marked if it is past its limit. */
+export function within(limit: number, value: number, digits: number): string {
+  const shown = value.toFixed(digits);
+  return Number(shown) > limit ? `${shown} (over)` : shown;
+}
+
 export function markdown({ head, rows }: Table): string {
   const widths = head.map((_, column) => Math.max(3, ...[head, ...rows].map((row) => row[column]?.length ?? 0)));
   const rule = widths.map((width, column) => (column ? ":" : "-").padStart(width, "-"));

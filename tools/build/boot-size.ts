@@ -6,7 +6,7 @@ import manifest from "../../system.json" with { type: "json" };
 
 export const BOOT_BUDGET = 135_000;
 
-export const gzipped = (content: string | Buffer): number => gzipSync(content, { level: 9 }).length;
+const gzipped = (content: string | Buffer): number => gzipSync(content, { level: 9 }).length;
 
 /** The gzipped size in bytes of each file that Foundry loads before the world opens. */
 export function bootSizes(system: string): { total: number; files: [string, number][] } {

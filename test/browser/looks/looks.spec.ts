@@ -1,5 +1,5 @@
-import { actionIds } from "../../../tools/bench/coverage";
 import { expect, openSheet, openTab, test } from "../support";
+import { actionIds } from "./action-ids";
 import { listSteps, playStep } from "./cards";
 import { gatherCast } from "./cast";
 import { barriersIn, leaningsIn, scrollersIn, spillsIn } from "./inspect";

@@ -7,9 +7,6 @@ export interface App {
   hasFrame: boolean;
   render(options?: { force: boolean }): Promise<App>;
   close(): Promise<unknown>;
-  parts: Record<string, HTMLElement>;
-  _prepareContext(options: Data): Promise<Data>;
-  _renderHTML(context: Data, options: Data): Promise<Record<string, HTMLElement>>;
 }
 
 export interface Doc {
@@ -30,8 +27,9 @@ export interface Item extends Doc {
 
 export interface Actor extends Doc {
   items: { contents: Item[] };
-  effects: { contents: Doc[] };
   hasPlayerOwner: boolean;
+  system: { wounds?: Data };
+  getTokenDocument(data: Data, context: Data): Promise<Doc>;
   rollTest(key: string): Promise<Card | null>;
 }
 
@@ -45,10 +43,14 @@ export interface Macro extends Doc {
 }
 
 export interface Fight extends Doc {
-  combatants: { contents: { actor: Actor }[] };
+  combatants: { contents: (Doc & { actor: Actor })[] };
   startCombat(): Promise<unknown>;
   nextTurn(): Promise<unknown>;
-  nextRound(): Promise<unknown>;
+}
+
+export interface Scene extends Doc {
+  tokens: { contents: (Doc & { actor: Actor; x: number; y: number })[] };
+  view(): Promise<unknown>;
 }
 
 interface Kind<Made> {
@@ -64,10 +66,13 @@ interface Host {
   ChatMessage: Kind<Card>;
   Combat: Kind<Fight>;
   CONFIG: { Dice: { randomUniform: () => number } };
-  Hooks: Record<"on" | "once", (name: string, listener: (first: never) => void) => number> & {
+  Hooks: {
+    on(name: string, listener: (first: never) => void): number;
     off(name: string, id: number): void;
   };
   Macro: Kind<Macro>;
+  Scene: Kind<Scene>;
+  canvas: { scene: Scene | null; pan(view: Data): void; tokens: { setTargets(ids: string[]): void } };
   fromUuid: (uuid: string) => Promise<Doc | null>;
   foundry: {
     applications: { instances: Map<string, App> };
@@ -78,10 +83,11 @@ interface Host {
     combat: Fight | null;
     messages: { contents: Card[] };
     packs: { get(id: string): { getDocuments(): Promise<Item[]> } };
+    scenes: { contents: Scene[] };
     settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
     system: { api: Data & { openRefereeScreen(): Promise<unknown> } };
   };
-  ui: { combat: App; actors: App; chat: { postOne: () => Promise<void> } };
+  ui: { combat: App; chat: { postOne: () => Promise<void> } };
   preview: {
     booted: Promise<void>;
     idle(): Promise<void>;
@@ -102,14 +108,6 @@ export function api(member: string, ...given: unknown[]): unknown {
   const found = host.foundry.utils.getProperty(host.game.system.api, member);
   if (typeof found !== "function") throw new Error(`The API has no ${member}.`);
   return Reflect.apply(found, undefined, given);
-}
-
-/** The path of every function in `game.system.api`. */
-export function apiMembers(within: object = host.game.system.api, prefix = ""): string[] {
-  return Object.entries(within).flatMap(([key, value]: [string, unknown]) => {
-    if (typeof value === "function") return prefix + key;
-    return typeof value === "object" && value ? apiMembers(value, `${prefix}${key}.`) : [];
-  });
 }
 
 export function must<Value>(value: Value | null | undefined, what: string): Value {

@@ -1,32 +1,32 @@
-import type { Case } from "./cases";
-import {
-  click,
-  closeWindows,
-  drawn,
-  find,
-  inWindow,
-  onLastCard,
-  onRow,
-  onScreen,
-  onSheet,
-  onTracker,
-} from "./controls";
+import { click, closeWindows, drawn, inWindow, onLastCard, onRow, onScreen, onSheet, onTracker } from "./controls";
 import { carried } from "./documents";
 import { api, host, must, type App } from "./host";
 import { failTest, quote, unload, wound } from "./states";
 import { documentOf, lead, SHEET_TYPES } from "./world";
 
-/** Every window, and how a user opens it. The bench times these, and the browser tests try them. */
+/** Every window, and how a user opens it. The browser tests try them all, and the bench times each kind. */
+
+export type Act = () => unknown;
+
+/** One thing that a user can do. */
+export interface Case {
+  /** Runs first, on the GM's page, and puts the world in the state that the case needs. */
+  prepare?: () => unknown;
+  /** Runs on the page of whoever acts, and gives the act itself. */
+  arrange: () => Act | Promise<Act>;
+  /** A player acts, and not the GM. */
+  played?: boolean;
+}
 
 function sheet(type: string): Case {
   return { arrange: () => () => documentOf(type).sheet.render({ force: true }) };
 }
 
 function tool(member: string, ...given: string[]): Case {
-  return { covers: [member], arrange: () => () => api(member, ...given) };
+  return { arrange: () => () => api(member, ...given) };
 }
 
-function behind(button: () => Promise<HTMLElement>, prepare?: () => unknown, shiftKey = false): Case {
+export function behind(button: () => Promise<HTMLElement>, prepare?: () => unknown, shiftKey = false): Case {
   return { prepare, arrange: async () => click.bind(null, await button(), shiftKey) };
 }
 
@@ -102,10 +102,4 @@ export const WINDOWS: Record<string, Case> = {
 export async function opener(name: string): Promise<() => Promise<App>> {
   const open = await must(WINDOWS[name], name).arrange();
   return () => drawn(open);
-}
-
-/** Opens a window, and finds the button that carries it out as it stands. */
-export async function confirming(name: string, selector = "[data-action=ok]"): Promise<HTMLElement> {
-  const open = await opener(name);
-  return find((await open()).element, selector);
 }

@@ -9,6 +9,8 @@ export interface Size {
   party: number;
   combatants: number;
   cards: number;
+  /** Without any, there is no scene. */
+  tokens?: number;
 }
 
 const RECIPES = {
@@ -30,7 +32,7 @@ export type Game = keyof typeof SIDES;
 const DOG_KIT = ["great-sword", "shield", "rope", "ring-of-magic-dart", "heal", "poison"];
 
 /** Nobody has this skill, so there is always one to learn. */
-export const UNKNOWN_SKILL = "dodge";
+const UNKNOWN_SKILL = "dodge";
 
 export function actors(type: ActorType): Actor[] {
   return host.game.actors.contents.filter((actor) => actor.type === type);
@@ -49,11 +51,6 @@ export function documentOf(type: string): Doc {
     all.find((each) => each.type === type),
     type,
   );
-}
-
-/** The first fighter on the characters' side, who is played. */
-export function fighter(game: Game): Actor {
-  return must(actors(SIDES[game][0])[1], "a fighter");
 }
 
 function repeated<Entry>(entries: Entry[], length: number): Entry[] {
@@ -103,30 +100,43 @@ async function fillLog(count: number): Promise<void> {
   host.ui.chat.postOne = postOne;
 }
 
-export function clearLog(keeping = 0): Promise<unknown> {
-  return host.ChatMessage.deleteDocuments(host.game.messages.contents.slice(keeping).map(({ id }) => id));
-}
-
 export function viewedFight(): Fight {
   return must(host.game.combat, "a fight");
 }
 
 /** Half characters and half opponents. The lead characters stay out, since some actions are barred in a fight. */
-export async function newFight(game: Game, size = viewedFight().combatants.contents.length): Promise<Fight> {
+async function newFight(game: Game, size = viewedFight().combatants.contents.length): Promise<Fight> {
   await host.game.combat?.delete();
   const [characters, opponents] = SIDES[game];
   const half = Math.floor(size / 2);
   return startFight([...actors(characters).slice(1, half + 1), ...actors(opponents).slice(0, half)]);
 }
 
-export async function fightOf(game: Game): Promise<Fight> {
-  const fight = viewedFight();
-  return fight.combatants.contents.some(({ actor }) => actor === fighter(game)) ? fight : newFight(game);
+export async function fightOf(game: Game): Promise<void> {
+  if (!viewedFight().combatants.contents.some(({ actor }) => actor.type === SIDES[game][0])) await newFight(game);
+}
+
+/** The lead actors have linked tokens, and the rest are unlinked opponents. */
+async function createScene(count: number): Promise<void> {
+  const parent = must((await host.Scene.createDocuments([{ name: "Field", active: true }]))[0], "a scene");
+  const leads = ACTOR_TYPES.map(lead);
+  const foes = repeated([...actors("npc").slice(1, 3), ...actors("monster").slice(1, 3)], count - leads.length);
+  const tokens = [...leads, ...foes].map(async (actor, index) => {
+    const place = { x: (index % 20) * 100, y: Math.floor(index / 20) * 100, actorLink: leads.includes(actor) };
+    return (await actor.getTokenDocument(place, { parent })).toObject();
+  });
+  await parent.createEmbeddedDocuments("Token", await Promise.all(tokens));
+}
+
+export function target(actor: Actor): void {
+  const token = host.canvas.scene?.tokens.contents.find((each) => each.actor === actor);
+  host.canvas.tokens.setTargets([must(token, "a token").id]);
 }
 
 export async function populate(size: Size): Promise<void> {
   for (const type of ACTOR_TYPES) await createLead(type, size.items);
   for (const type of ACTOR_TYPES) await createCrowd(type, size);
+  if (size.tokens) await createScene(size.tokens);
   if (size.combatants) await newFight("dogs", size.combatants);
   if (size.cards) await fillLog(size.cards);
 }
