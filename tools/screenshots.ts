@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { Stage } from "./bench/stage";
 import { reportFailure } from "./report";
 
@@ -17,7 +18,7 @@ const SHOTS: Shot[] = [
 ];
 
 async function take(stage: Stage, { name, theme, tab = "chat", crop }: Shot): Promise<void> {
-  const page = await stage.join(await stage.open("empty"));
+  const page = await stage.join(await stage.open("sample"));
   await page.evaluate((theme) => bench.host.game.settings.set("core", "previewTheme", theme), theme);
   await page.locator(`#sidebar-tabs [data-tab="${tab}"]`).click();
   await page.mouse.move(0, 0);
@@ -27,7 +28,8 @@ async function take(stage: Stage, { name, theme, tab = "chat", crop }: Shot): Pr
   await page.waitForTimeout(1000);
 
   const path = `docs/images/${name}.png`;
-  await (crop ? page.locator(crop) : page).screenshot({ path, animations: "disabled" });
+  const picture = await (crop ? page.locator(crop) : page).screenshot({ animations: "disabled" });
+  await sharp(picture).png({ palette: true }).toFile(path);
   await page.close();
   console.log(`Wrote ${path}.`);
 }

@@ -64,9 +64,9 @@ export const CASES: Record<string, Case | undefined> = {
   "Act by the API: give": calling(() => api("giveItem", documentOf("possession"), lead("npc"))),
   "Undo: a hit": behind(() => onLastCard(".dt-buttons > [data-verb=undo]"), hit),
   "Time passes: downtime": calling(() => api("actions.downtime", { days: 7, resting: party() })),
-  "Time passes: new day": behind(() => onScreen("dogs", "[data-command=day]")),
   "Paste opponents: two": calling(() => api("importStatLines", STAT_LINES)),
   "Add to a fight: one": calling(() => api("addToFight", { actor: lead("npc") }), fightOf.bind(null, "dogs")),
   "Next turn: dogs": behind(() => onTracker("[data-action=fightOn]"), fightOf.bind(null, "dogs")),
   "Next turn: toads": behind(() => onTracker("[data-action=fightOn]"), fightOf.bind(null, "toads")),
+  "Time passes: new day": behind(() => onScreen("dogs", "[data-command=day]"), fightOf.bind(null, "toads")),
 };

@@ -5,7 +5,7 @@ export type Data = Record<string, unknown>;
 export interface App {
   element: HTMLElement;
   hasFrame: boolean;
-  render(options?: { force: boolean }): Promise<App>;
+  render(options?: Data): Promise<App>;
   close(): Promise<unknown>;
 }
 

@@ -1,5 +1,5 @@
 import { carried, importActor, packedActor, PLAYED, startFight } from "./documents";
-import { host, must, rewindDice, type Actor, type Data, type Doc, type Fight } from "./host";
+import { host, must, type Actor, type Data, type Doc, type Fight } from "./host";
 
 export interface Size {
   /** On each of the four actors that act. */
@@ -85,18 +85,20 @@ async function createCrowd(type: ActorType, { actors, party }: Size): Promise<vo
   await host.Actor.createDocuments(crowd);
 }
 
-/** Copies of real cards, which draw and follow their actors as the originals do. */
+/** Copies of real cards. None has a row, since a copy of a row would be waiting for the GM. */
 async function fillLog(count: number): Promise<void> {
-  rewindDice();
+  // High faces fail a toad's tests, so no skill is ticked. The first swing draws the sword.
+  host.CONFIG.Dice.randomUniform = () => 0.1;
+  await carried(lead("dog"), "great-sword").use({ targets: [] });
   await lead("toad").rollTest("frighten");
   await lead("dog").rollTest("str");
   await carried(lead("toad"), "doppelhander").use({ targets: [] });
   await carried(lead("dog"), "great-sword").use({ targets: [] });
-  const cards = host.game.messages.contents.map((card) => card.toObject());
+  const cards = host.game.messages.contents.slice(1).map((card) => card.toObject());
   // Drawing them now would take long, and joining draws the newest.
   const { postOne } = host.ui.chat;
   host.ui.chat.postOne = () => Promise.resolve();
-  await host.ChatMessage.createDocuments(repeated(cards, count - cards.length).map(copy));
+  await host.ChatMessage.createDocuments(repeated(cards, count - cards.length - 1).map(copy));
   host.ui.chat.postOne = postOne;
 }
 
