@@ -3,7 +3,7 @@ import { drawCard, veilDice } from "./cards/draw";
 import { followDocuments } from "./cards/follow";
 import { onCardPosted, requestApply, requestChoice, requestStart, requestTargets, requestUndo } from "./cards/requests";
 import { tellOfWaiting, waitingResults } from "./cards/waiting";
-import { allLedgers } from "./changes/ledger";
+import { ledgersInUse } from "./changes/ledger";
 import { requestEdit } from "./changes/world-record";
 import { registerStatuses, showConditionsOf } from "./conditions";
 import type { Feature } from "./feature";
@@ -32,7 +32,7 @@ export async function resumeWriting(): Promise<void> {
   const earlier = game.messages.contents;
   if (!(await isWriter())) return;
   await inLane(CARD_LANE, () => raiseFormat(migrateWorld));
-  const written = allLedgers().filter(({ receipts }) => receipts.count);
+  const written = ledgersInUse();
   await inLane(CARD_LANE, () => showConditionsOf(written.map(({ uuid }) => uuid)));
   await tellOfWaiting(earlier);
 }

@@ -1,7 +1,7 @@
 import { Refusal, refuse } from "../../foundry/refusal";
 import { Batch } from "../changes/batch";
 import { Blocked, inTheWay, type Obstacle } from "../changes/blocked";
-import { allLedgers, ledgerAt, type Ledger } from "../changes/ledger";
+import { ledgerAt, ledgersInUse, type Ledger } from "../changes/ledger";
 import { keyOf, type Filed, type Stamp, type Terms } from "../changes/receipts";
 import { replacementOf } from "./answers";
 import { saveBatch } from "./apply";
@@ -56,8 +56,7 @@ function draftUndo(undoings: [Undoing, ...Undoing[]], ledgers: Ledger[], overrul
 }
 
 /** Takes in whatever is in the way until the undo fits. There is no batch if an obstacle must be undone first. */
-function planUndo(first: Undoing): { obstacles: Obstacle[]; batch?: Batch } {
-  const ledgers = allLedgers();
+function planUndo(first: Undoing, ledgers = ledgersInUse()): { obstacles: Obstacle[]; batch?: Batch } {
   const undoings: [Undoing, ...Undoing[]] = [first];
   const obstacles: Obstacle[] = [];
   for (;;) {
@@ -100,7 +99,8 @@ export function obstaclesTo(card: Card, row: string | null): Obstacle[] {
 
 export async function undoRows(card: Card, row: string | null, user: User.Implementation): Promise<void> {
   const stamp = stampOf(card);
-  const rows = rowsOnFile(stamp, allLedgers());
+  const ledgers = ledgersInUse();
+  const rows = rowsOnFile(stamp, ledgers);
   if (!user.isGM) {
     if (rows.some(({ dice }) => dice)) refuse("DT.Refusal.GmUndoes");
     const listed = new Set(storedRowsOf(card).map(({ id }) => id));
@@ -111,7 +111,7 @@ export async function undoRows(card: Card, row: string | null, user: User.Implem
   if (named.some(({ state }) => state === "gone") && !(user.isGM && named.some(({ begun }) => begun)))
     refuse("DT.Refusal.Gone");
 
-  const { obstacles, batch } = planUndo({ card: stamp, row });
+  const { obstacles, batch } = planUndo({ card: stamp, row }, ledgers);
   if (obstacles.length || !batch) throw new Refusal(inTheWay(obstacles, user));
   await saveBatch(batch);
 }

@@ -139,3 +139,8 @@ export function allLedgers(): Ledger[] {
     ...ledgersOf(tokens.map(({ actor }) => actor)),
   ];
 }
+
+/** The few holders that a card has ever been filed with. */
+export function ledgersInUse(): Ledger[] {
+  return allLedgers().filter(({ receipts }) => receipts.count);
+}
