@@ -2,7 +2,7 @@ import type { Stage } from "./stage";
 import { within, type Table } from "./tables";
 
 const [QUICK_MS, SLOW_MS] = [50, 650];
-const RUNS = 2;
+const RUNS = 3;
 /** More than the cards that an actor remembers. */
 const EARLIER_HITS = 55;
 /** Two, and the clock's noise. */

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { gzipSync } from "node:zlib";
 import { bootSizes } from "../build/boot-size";
 import type { Stage } from "./stage";
-import { median, within, type Table } from "./tables";
+import { within, type Table } from "./tables";
 
 const BYTES_PER_SECOND = 20_000_000 / 8;
 const LINK = { offline: false, latency: 40, downloadThroughput: BYTES_PER_SECOND, uploadThroughput: BYTES_PER_SECOND };
@@ -57,7 +57,7 @@ export async function firstSheet({ browser }: Stage): Promise<Table> {
   server.close();
 
   const kilobytes = (sizes: number[]): string => sizes.map((size) => (size / 1000).toFixed(0)).join(" + ");
-  const [peer = NaN, our = NaN] = sets.map(({ times }) => median(times));
+  const [peer = NaN, our = NaN] = sets.map(({ times }) => Math.min(...times));
   const rows = [
     ["Filler of Shadowdark's sizes", kilobytes(Object.values(PEER)), peer.toFixed(0), "1.00"],
     [
