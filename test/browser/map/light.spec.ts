@@ -70,6 +70,10 @@ test("a light goes with its item, and an unlinked token has its own @generations
 
   await dropDocument(await openSheet(gm, toad), await itemOf(gm, first));
   expect(await radii(table, gm)).toEqual(["0/0", "0/0", "5/15"]);
+  await undo(table, gm);
+  expect(await radii(table, gm)).toEqual(["5/15", "0/0", "0/0"]);
+  await dropDocument(await openSheet(gm, toad), await itemOf(gm, first));
+  expect(await radii(table, gm)).toEqual(["0/0", "0/0", "5/15"]);
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).delete()), await itemOf(gm, toad));
   expect(await radii(table, gm)).toEqual(["0/0", "0/0", "0/0"]);
 });

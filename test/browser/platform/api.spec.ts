@@ -94,9 +94,9 @@ test("the self-check passes, leaves nothing behind, and reports a fault when the
   const leftovers = () => gm.evaluate(() => game.actors.size + game.combats.size + game.messages.size);
   expect(await player.evaluate(() => game.system.api.selfCheck())).toBeNull();
 
-  expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 30, failed: 0 });
+  expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 31, failed: 0 });
   const report = gm.locator(".application", { has: gm.getByLabel("Report") }).last();
-  await expect(report).toContainText("All 30 checks passed.");
+  await expect(report).toContainText("All 31 checks passed.");
   expect(await leftovers()).toBe(0);
 
   table.expectComplaint(/undoing left 1 HP lost/);

@@ -27,12 +27,6 @@ declare module "../../foundry/games" {
   }
 }
 
-interface Before {
-  health: unknown;
-  /** The count of its receipts. Rows that are applied later have a higher order. */
-  count: number;
-}
-
 const [GOOD, BAD] = ["#8fe388", "#ff8a75"];
 
 /** One write can update several actors, and they share its options. */
@@ -44,7 +38,8 @@ function notePath({ id }: Actor.Implementation): string {
 export function noteHealth(actor: Actor.Implementation, changed: object, options: object): void {
   const key = actorType(actor)?.health.key;
   if (!key || foundry.utils.getProperty(changed, `system.${key}`) === undefined) return;
-  const before: Before = { health: storedSystem(actor)[key], count: ledgerOf(actor)?.receipts.count ?? 0 };
+  // Rows that are applied later have a higher order than this count.
+  const before = { health: storedSystem(actor)[key], count: ledgerOf(actor)?.receipts.count ?? 0 };
   foundry.utils.setProperty(options, notePath(actor), before);
 }
 
@@ -59,19 +54,19 @@ function toldSince(actor: Actor.Implementation, count: number): unknown[] {
   return rows.flatMap(({ receipt, entry }) => (entry.order > count && !receipt.secret ? valuesIn(entry.text) : []));
 }
 
-export function floatOver({ center }: Token.Implementation, { text, good }: Float): unknown {
+export function floatOver({ center }: foundry.canvas.placeables.Token.Implementation, { text, good }: Float): unknown {
   const style = { fill: good ? GOOD : BAD, fontSize: 32, stroke: 0, strokeThickness: 4, jitter: 0.25 };
-  return canvas?.interface?.createScrollingText(center, text, style);
+  return canvas.interface?.createScrollingText(center, text, style);
 }
 
 /** Call on every client after an update. It follows the data, so a card, an undo and an edit by hand all show. */
 export function floatHealth(actor: Actor.Implementation, options: object): void {
   void decorate(() => {
-    const before = foundry.utils.getProperty(options, notePath(actor)) as Before | undefined;
+    const before = foundry.utils.getProperty(options, notePath(actor));
     const health = actorType(actor)?.health;
-    if (!before || !health) return;
+    if (!isData(before) || !health) return;
     const { present, numbers } = knowledgeOf(actor, game.user);
-    const told = numbers ? undefined : toldSince(actor, before.count);
+    const told = numbers ? undefined : toldSince(actor, Number(before.count));
     const float = present && health.describe(before.health, storedSystem(actor)[health.key], told);
     if (!float) return;
     const tokens = tokensOf(actor, game.scenes.viewed)

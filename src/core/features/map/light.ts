@@ -15,21 +15,15 @@ import { decorate } from "./decorate";
 type Token = TokenDocument.Implementation;
 
 const RADII = ["dim", "bright"] as const;
-type Radii = Record<(typeof RADII)[number], number>;
 
-/** What a token keeps while items light it: the light that it had, and the one that we gave it. */
-interface Lighting {
-  own: Radii;
-  given: Radii;
-}
-
+/** While items light a token, this holds its `own` radii and those that we have `given` it. */
 const FLAG = `flags.${SYSTEM_ID}.lighting`;
 
 export const LIGHT_LANE = "light";
 
 /** Null for an item that sheds none. */
-function lightOf({ system }: Item.Implementation): Light | null {
-  const { light } = system as { light?: Light };
+function lightOf({ system }: { system: object }): Light | null {
+  const { light }: { light?: Light } = system;
   return light?.dim || light?.bright ? light : null;
 }
 
@@ -49,14 +43,16 @@ export function lightingRows(item: Item.Implementation): Row[] {
 
 /** The update that gives a token the farthest of its own light and its lit items', or null if it has that already. */
 function relighting({ _source, actor }: Token): object | null {
-  const kept = (foundry.utils.getProperty(_source, FLAG) ?? null) as Lighting | null;
+  const kept = (path = ""): unknown => foundry.utils.getProperty(_source, FLAG + path) ?? null;
   const lit = actor?.items.contents.flatMap((item) => lightOf(item) ?? []).filter((light) => light.lit) ?? [];
   const now = _source.light;
   // A radius that is not the one we gave it has been set by hand since.
-  const own = recordOf(RADII, (radius) => (kept?.given[radius] === now[radius] ? kept.own : now)[radius]);
+  const own = recordOf(RADII, (radius) =>
+    kept(`.given.${radius}`) === now[radius] ? Number(kept(`.own.${radius}`)) : now[radius],
+  );
   const given = recordOf(RADII, (radius) => Math.max(own[radius], ...lit.map((light) => light[radius])));
   const lighting = lit.length ? { own, given } : null;
-  return same(kept, lighting) ? null : { light: given, [FLAG]: lighting };
+  return same(kept(), lighting) ? null : { light: given, [FLAG]: lighting };
 }
 
 /** Every client hears of a change, and one of them writes. It looks again first, so late or twice does no harm. */
@@ -78,20 +74,20 @@ function relight(pick: (scene: Scene.Implementation) => Token[], causedBy: strin
 }
 
 /** A document's hook ends with the id of the user who wrote it. */
-function onWrites<Written>(names: string[], pick: (written: Written, scene: Scene.Implementation) => Token[]): void {
+function onWrites(names: string[], pick: (written: never, scene: Scene.Implementation) => Token[]): void {
   for (const name of names) {
-    hooks.on(name, (written: Written, ...rest: unknown[]) =>
+    hooks.on(name, (written: never, ...rest: unknown[]) =>
       relight((scene) => pick(written, scene), String(rest.at(-1))),
     );
   }
 }
 
 export function followLights(): void {
-  onWrites<Item.Implementation>(writesTo("Item"), ({ parent }, scene) =>
+  onWrites(writesTo("Item"), ({ parent }: Item.Implementation, scene) =>
     isActor(parent) ? tokensOf(parent, scene) : [],
   );
   onWrites(["updateActor"], tokensOf);
-  onWrites<Token>(["createToken", "updateToken"], (token, { tokens }) => tokens.filter((each) => each === token));
+  onWrites(["createToken", "updateToken"], (token: Token, { tokens }) => tokens.filter((each) => each === token));
   // A write may have been cut off between an item and its tokens.
   Hooks.once("ready", () => relight(({ tokens }) => tokens.contents, game.user.id));
 }

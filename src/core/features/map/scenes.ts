@@ -8,7 +8,7 @@ import { decorate } from "./decorate";
 const LONGEST_DRAW_MS = 10_000;
 
 async function untilDrawn(): Promise<void> {
-  if (!game.scenes.viewed || canvas?.ready) return;
+  if (!game.scenes.viewed || canvas.ready) return;
   await new Promise((resolve) => {
     Hooks.once("canvasReady", () => void setTimeout(resolve));
     setTimeout(resolve, LONGEST_DRAW_MS);
