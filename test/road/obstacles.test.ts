@@ -62,7 +62,7 @@ inBothGenerations((theTable) => {
   test("goods used up by hand are in the way, until a GM says otherwise", async () => {
     const gift = await api.giveItem(itemOf(ash, "Gem"), birch);
     await itemOf(birch, "Gem").update({ "system.quantity": 1 });
-    await refusedThenForced(gift, "by hand to Gem");
+    await refusedThenForced(gift, "change to Gem");
     expect(differences(start, table.state())).toEqual([]);
   });
 

@@ -104,8 +104,7 @@ describe.each([
 
   property(
     "re-applying a card that was just undone restores the same world",
-    // Re-apply does what the card says, even where a hand had taken that back.
-    { part: 0.15, edited: false },
+    { part: 0.15, edited: true },
     async ({ steps }) => {
       const { table } = evening;
       for (const step of steps) await evening.play(step);

@@ -1,3 +1,4 @@
+import { removing } from "../../core/features/items/remove";
 import { phrase } from "../../core/foundry/text";
 import type { RolledCall, RollDice } from "../../core/road/cards/action";
 import { remove, type Change } from "../../core/road/changes/changes";
@@ -24,6 +25,14 @@ export async function rollEndings(effects: Effect[], rollDice: RollDice): Promis
   }
 }
 
+/** An effect whose damage is dealt must still be there, so that the damage falls once and its use cannot be undone alone. */
+function removalOf(target: Creature, effect: Effect): Change[] {
+  const id = effect.id ?? "";
+  return closingAmount(effect)
+    ? (removing(target, "ActiveEffect", id).changes ?? [])
+    : [remove(target, "ActiveEffect", id)];
+}
+
 /** A target chosen after the roll keeps an effect whose closing dice were not thrown. */
 export function endingOf(target: Creature, effects: Effect[], dice: RolledCall["dice"]): Ending {
   const ended = effects.filter((effect) => dice[effect.uuid] ?? !hasDice(closingAmount(effect)));
@@ -31,6 +40,6 @@ export function endingOf(target: Creature, effects: Effect[], dice: RolledCall["
   return {
     names: ended.map(({ name }) => name),
     damage,
-    changes: [...ended.map(({ id }) => remove(target, "ActiveEffect", id ?? "")), ...hurt(target, damage)],
+    changes: [...ended.flatMap((effect) => removalOf(target, effect)), ...hurt(target, damage)],
   };
 }

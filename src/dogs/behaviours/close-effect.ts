@@ -6,7 +6,7 @@ import { closingDamage } from "../actions/closing-damage";
 import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
 
-export const CLOSING_LANE = "effects";
+const CLOSING_LANE = "effects";
 
 /** Call when an effect is deleted. A card that removes one answers for the closing damage itself. */
 export function closeEffect(effect: ActiveEffect.Implementation, options: object, userId: string): void {

@@ -1,8 +1,7 @@
 import { actorsIn, combatantIn, combatOf, stateOf } from "../../core/features/combat/model";
 import { SYSTEM_ID } from "../../core/foundry/system";
-import { onWriter } from "../../core/road/writer/lanes";
 import { turnNumber, turnsTaken } from "../../core/rules/turn-order";
-import { CLOSING_LANE } from "../behaviours/close-effect";
+import { endEffect } from "../actions/step-effect";
 import { termsOf } from "../models/effect-terms";
 import { turnsLeft } from "../rules/turn-order";
 
@@ -16,7 +15,16 @@ export function noteBeginning(effect: ActiveEffect.Implementation, actor: Actor.
   effect.updateSource({ flags: { [SYSTEM_ID]: { began } } });
 }
 
-/** Deleting an effect is what ends it. */
+/** An effect with closing damage ends by a card, so that the use which began it cannot be undone alone. */
+async function runOut(actor: Actor.Implementation, ids: string[]): Promise<void> {
+  const closing = actor.effects.filter(
+    (effect) => ids.includes(effect.id ?? "") && Boolean(termsOf(effect).closingDamage),
+  );
+  const plain = ids.filter((id) => !closing.some((effect) => effect.id === id));
+  if (plain.length) await actor.deleteEmbeddedDocuments("ActiveEffect", plain);
+  for (const effect of closing) await endEffect(effect);
+}
+
 export async function countDown(
   combat: Combat.Implementation,
   actor: Actor.Implementation,
@@ -34,15 +42,13 @@ export async function countDown(
     .map(({ _id, left }) => ({ _id, [`flags.${SYSTEM_ID}.turns`]: left }));
   const over = counts.filter(({ left }) => !left).map(({ _id }) => _id);
   if (running.length) await actor.updateEmbeddedDocuments("ActiveEffect", running);
-  if (over.length) await actor.deleteEmbeddedDocuments("ActiveEffect", over);
+  await runOut(actor, over);
 }
 
 /** Our ruling: Berserk and its like end with the combat. Other counts carry on. */
 export async function endFrenzies(combat: Combat.Implementation): Promise<void> {
   for (const actor of actorsIn(combat)) {
     const ids = actor.effects.filter((effect) => Boolean(termsOf(effect).closingDamage)).flatMap(({ id }) => id ?? []);
-    if (ids.length) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
+    await runOut(actor, ids);
   }
-  // Their closing damage is part of the fight's end, where whoever was hidden still is.
-  await onWriter(CLOSING_LANE, game.user.id, () => undefined);
 }

@@ -1,5 +1,5 @@
 import { ledgerAt } from "../changes/ledger";
-import { cancelledIn, keyOf, type Stamp } from "../changes/receipts";
+import { cancelledIn, keyOf, type Receipt } from "../changes/receipts";
 import { cardsSince, type Card } from "./card";
 import type { Offer } from "./outcome";
 
@@ -17,20 +17,22 @@ export function isAnswerKey(key: string): boolean {
   return new RegExp(`^[^-]+-${OFFER}`).test(key);
 }
 
-/** The card that took an offer up. If the actor has forgotten that card, the chat still shows it. */
-function answerTo(card: Card, actor: string, key: string): Stamp | Card | undefined {
+function claimOn(actor: string, key: string): Receipt | undefined {
   const receipts = ledgerAt(actor)?.receipts;
-  if (!receipts) return undefined;
+  return receipts && cancelledIn(receipts).get(key);
+}
+
+/** An answer that its actor has forgotten is still in the chat. Nothing could show that it was undone, so it stands. */
+export function isTaken(card: Card, offer: Offer): boolean {
+  const [actor, key] = [offer.actor?.uuid ?? "", answerKey(card, offer)];
+  const receipts = offer.once && ledgerAt(actor)?.receipts;
+  if (!receipts) return false;
   const isForgottenAnswer = ({ id, system }: Card): boolean =>
     system.answers === key && system.actor === actor && !system.voided && !(id in receipts.cards);
-  return cancelledIn(receipts).get(key) ?? (receipts.dropped ? cardsSince(card).find(isForgottenAnswer) : undefined);
+  return Boolean(claimOn(actor, key)) || (receipts.dropped > 0 && cardsSince(card).some(isForgottenAnswer));
 }
 
-export function isTaken(card: Card, offer: Offer): boolean {
-  return Boolean(offer.once && offer.actor && answerTo(card, offer.actor.uuid, answerKey(card, offer)));
-}
-
-/** The id of the card that has taken this one's place. */
-export function replacementOf(card: Card): string | undefined {
-  return answerTo(card, card.system.actor, answerKey(card, { id: "", replaces: true }))?.id;
+/** The card that has taken this one's place. */
+export function replacementOf(card: Card): Receipt | undefined {
+  return claimOn(card.system.actor, answerKey(card, { id: "", replaces: true }));
 }

@@ -55,7 +55,7 @@ declare module "fvtt-types/configuration" {
 }
 
 /** What can still be decided after the dice. */
-export type Amendment = Partial<Pick<CardData, "targets" | "choices">>;
+export type Amendment = Partial<Pick<CardData, "targets" | "choices" | "snapshots">>;
 
 export function isCard(message: unknown): message is Card {
   return message instanceof ChatMessage && isA(message, CardData);

@@ -20,7 +20,7 @@ import { diceAtRest, postMessage } from "./post";
 import { AWAITS_DICE, requestStart } from "./requests";
 import { resolve, summaryOf } from "./resolve";
 import { bindsTheRest, isCost } from "./rows";
-import { snapshotOf, type Snapshot } from "./snapshot";
+import { snapshotOf, snapshotsOfTargets, type Snapshot } from "./snapshot";
 
 interface Common {
   actor?: Actor.Implementation | null;
@@ -102,11 +102,8 @@ async function rollFor(action: Action, call: Call, mode: Mode): Promise<AnyRoll[
   return rolls;
 }
 
-/** With no GM online, the players' own actors are all that can change before the writer sees the card. */
 function snapshotsFor({ actor, item, targets }: Call): Snapshot[] {
-  if (!isActor(actor)) return [];
-  const played = game.users.activeGM ? [] : targets.filter(({ hasPlayerOwner }) => hasPlayerOwner);
-  return [...new Set([actor, ...played])].map((each) => snapshotOf(each, isItem(item) ? item.uuid : ""));
+  return isActor(actor) ? [snapshotOf(actor, isItem(item) ? item.uuid : ""), ...snapshotsOfTargets(targets)] : [];
 }
 
 function cardData(action: Action, call: Call, answers: string, outcome: StoredOutcome): object {

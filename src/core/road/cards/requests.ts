@@ -1,6 +1,7 @@
 import { flag, listOf, optional, text } from "../../foundry/checks";
 import { reasonAgainst, refuse, requireGm } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
+import { ledgersInUse } from "../changes/ledger";
 import { showConditionsOf } from "../conditions";
 import { CARD_LANE, onWriter } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
@@ -12,6 +13,7 @@ import { amend, confirm } from "./confirm";
 import { appliesAtOnce, mayApply, mayChoose, mayUndo, ownsDoer } from "./rights";
 import { actionOf, asRolled } from "./rolled";
 import { isOpen, rowsOf, type LiveRow } from "./rows";
+import { snapshotsOfTargets } from "./snapshot";
 import { undoRows, undoWithLater } from "./undo";
 
 /** What may be asked of the writer. A request names a card and a row, and never a change. */
@@ -104,16 +106,28 @@ export const requestTargets = defineRequest({
     if (rowsOf(card).some(({ state }) => state === "undone")) refuse("DT.Refusal.NotAllowed");
     requireLive(card);
 
+    requireTargetsListed(card);
+
     const call = asRolled(card, sender, { targets: [...card.system.targets, ...added] });
     requireSeen(
       call.targets.filter(({ uuid }) => added.includes(uuid)),
       sender,
     );
     const actors = card.system.targets.length ? call.targets : widenTargets(actionOf(card), call);
-    const amendment = { targets: actors.map(({ uuid }) => uuid) };
+    const snapshots = [
+      ...card.system.snapshots,
+      ...snapshotsOfTargets(actors.filter(({ uuid }) => !card.system.targets.includes(uuid))),
+    ];
+    const amendment = { targets: actors.map(({ uuid }) => uuid), snapshots };
     await applyRows(card, await amend(card, sender, amendment), (row) => appliesAtOnce(card, row), amendment);
   },
 });
+
+/** A card whose author has struck a target off would otherwise have room for another. */
+function requireTargetsListed({ id, system: { actor, targets } }: Card): void {
+  const reached = ledgersInUse().filter((ledger) => ledger.actor && id in ledger.receipts.cards);
+  if (reached.some(({ uuid }) => uuid !== actor && !targets.includes(uuid))) refuse("DT.Refusal.Edited");
+}
 
 /** Null names every row. */
 function isNamed(row: LiveRow, id: string | null): boolean {

@@ -89,9 +89,13 @@ export function storedRowsOf({ system: { outcome } }: Card): StoredRow[] {
 }
 
 export function rowsOf(card: Card, rows = storedRowsOf(card)): LiveRow[] {
-  return withStanding(stampOf(card), rows).map((row) =>
-    row.state === "report" && row.options.length ? { ...row, state: "waiting" } : row,
-  );
+  const live = withStanding(stampOf(card), rows);
+  // A choice, or a row that no holder has heard of, has no receipt to show that its card was undone.
+  const unpaid = live.some((row) => isCost(row) && row.state === "undone") && !live.some(({ begun }) => begun);
+  return live.map((row) => {
+    const open = row.state === "report" ? row.options.length > 0 : row.state === "waiting" && row.unfiled.length > 0;
+    return open ? { ...row, state: unpaid ? "undone" : "waiting" } : row;
+  });
 }
 
 export function isOpen({ state }: Standing): boolean {

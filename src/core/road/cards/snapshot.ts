@@ -33,6 +33,13 @@ export function snapshotOf(actor: Actor.Implementation, usedItem: string): Snaps
   };
 }
 
+/** With no GM online, the players' own actors are all that can change before the writer sees the card. */
+export function snapshotsOfTargets(targets: Actor.Implementation[]): Snapshot[] {
+  return game.users.activeGM
+    ? []
+    : targets.filter(({ hasPlayerOwner }) => hasPlayerOwner).map((target) => snapshotOf(target, ""));
+}
+
 /** The actor as the snapshot has it: itself if nothing has changed, or else an unsaved twin with the same uuid. */
 export function asItStood(actor: Actor.Implementation, snapshot: Snapshot, usedItem: string): Actor.Implementation {
   if (same(snapshotOf(actor, usedItem), snapshot)) return actor;

@@ -46,8 +46,7 @@ function draftUndo(undoings: [Undoing, ...Undoing[]], ledgers: Ledger[], overrul
     }
 
     const message = game.messages.get(card.id);
-    const replacement = isCard(message) ? replacementOf(message) : undefined;
-    const later = replacement && isCard(message) && ledgerAt(message.system.actor)?.receipts.cards[replacement];
+    const later = isCard(message) && replacementOf(message);
     if (later && !undoings.some((each) => each.card.id === later.id)) throw new Blocked({ card: later });
   }
   const batch = new Batch(undoings[0].card);
@@ -55,8 +54,8 @@ function draftUndo(undoings: [Undoing, ...Undoing[]], ledgers: Ledger[], overrul
   return batch;
 }
 
-/** Takes in whatever is in the way until the undo fits. There is no batch if an obstacle must be undone first. */
-function planUndo(first: Undoing, ledgers = ledgersInUse()): { obstacles: Obstacle[]; batch?: Batch } {
+/** Takes in whatever is in the way until the undo fits. */
+function planUndo(first: Undoing, ledgers = ledgersInUse()): { obstacles: Obstacle[]; batch: Batch } {
   const undoings: [Undoing, ...Undoing[]] = [first];
   const obstacles: Obstacle[] = [];
   for (;;) {
@@ -74,7 +73,7 @@ function planUndo(first: Undoing, ledgers = ledgersInUse()): { obstacles: Obstac
       const { obstacle } = error;
       obstacles.push(obstacle);
       if (!obstacle.card) continue;
-      if (obstacle.first) return { obstacles };
+
       const { card } = obstacle;
       if (undoings.some((each) => each.card.id === card.id && each.row === null)) throw stuck(obstacles);
       undoings.push({ card, row: null });
@@ -112,16 +111,16 @@ export async function undoRows(card: Card, row: string | null, user: User.Implem
     refuse("DT.Refusal.Gone");
 
   const { obstacles, batch } = planUndo({ card: stamp, row }, ledgers);
-  if (obstacles.length || !batch) throw new Refusal(inTheWay(obstacles, user));
+  if (obstacles.length) throw new Refusal(inTheWay(obstacles, user));
   await saveBatch(batch);
 }
 
-/** Undoes a card, and whatever is in its way. */
+/** Undoes a card, and whatever is in its way. The whole of it is planned before any is saved. */
 export async function undoWithLater(card: Stamp, row: string | null, underWay: string[] = []): Promise<void> {
   const { obstacles, batch } = planUndo({ card, row });
-  if (batch) return saveBatch(batch);
-  const later = obstacles.at(-1)?.card;
-  if (!later || underWay.includes(later.id)) throw stuck(obstacles);
+  const later = obstacles.findLast((obstacle) => obstacle.card && obstacle.first)?.card;
+  if (!later) return saveBatch(batch);
+  if (underWay.includes(later.id)) throw stuck(obstacles);
   await undoWithLater(later, null, [...underWay, later.id]);
   await undoWithLater(card, row, [...underWay, later.id]);
 }

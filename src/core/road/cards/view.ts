@@ -12,7 +12,7 @@ import { barOn, offersOn } from "./offers";
 import { actionOf, ifStillUsable } from "./rolled";
 import { CLAIM_ROW } from "./resolve";
 import { mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
-import { isOpen, rowsOf, type LiveRow } from "./rows";
+import { isCost, isOpen, rowsOf, type LiveRow } from "./rows";
 import { movesAnItem, obstaclesTo } from "./undo";
 
 /** The cards that this GM was not allowed to undo, each with the row that they asked for. */
@@ -39,7 +39,8 @@ function readableView(card: Card): object {
   const call = live ? ifStillUsable(card) : null;
   const shown = rows.filter(({ id }) => id !== CLAIM_ROW);
   const several = shown.filter(({ holders }) => holders.length).length > 1;
-  const appliable = live && !cannotBePaid(rows) ? rows.filter((row) => canApply(card, row)) : [];
+  const appliable =
+    live && !cannotBePaid(rows) && !isOnlyItsCost(rows) ? rows.filter((row) => canApply(card, row)) : [];
   const undone = rows.some(({ state }) => state === "undone");
   return {
     game: actionOf(card).game,
@@ -85,6 +86,11 @@ function readableView(card: Card): object {
   };
 }
 
+/** All that it would have bought has been deleted. */
+function isOnlyItsCost(rows: LiveRow[]): boolean {
+  return rows.some(({ state }) => state === "gone") && rows.filter(isOpen).every(isCost);
+}
+
 function hasLostTooMuch(rows: LiveRow[]): boolean {
   return rows.some((row) => row.state === "gone" && (!game.user.isGM || movesAnItem(row)));
 }
@@ -96,6 +102,7 @@ function blockedView(card: Card): object | null {
 }
 
 function statusOf(card: Card, row: LiveRow): string {
+  if (row.begun && isOpen(row)) return "DT.Card.Interrupted";
   if (needsGm(card, row)) return "DT.Card.WaitingForGm";
   const combatEnded = row.state === "gone" && row.holders.every((holder) => holder.startsWith("Combat."));
   return combatEnded ? "DT.Card.FightOver" : `DT.Card.State.${row.state}`;

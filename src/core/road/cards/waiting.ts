@@ -2,6 +2,7 @@ import { listOf, text } from "../../foundry/checks";
 import { idOf } from "../../foundry/ids";
 import { isRefusal, reasonAgainst } from "../../foundry/refusal";
 import { phrase, type Phrase } from "../../foundry/text";
+import { rehearse } from "../changes/batch";
 import { CARD_LANE, inLane } from "../writer/lanes";
 import { applyRows, requireLive } from "./apply";
 import { isCard, type Card } from "./card";
@@ -15,6 +16,7 @@ function waitingRows(card: Card): LiveRow[] {
   try {
     const rows = rowsOf(card).filter((row) => row.state === "waiting" && row.holders.length && row.timing !== "click");
     if (rows.length) requireLive(card);
+    rehearse(rows.flatMap(({ begun, changes }) => (begun ? [] : changes)));
     return rows;
   } catch (error) {
     if (isRefusal(error)) return [];
@@ -58,9 +60,7 @@ export const waitingResults = defineAction({
       actor: null,
       run: () => applyWaiting(some),
     });
-    const each = cards.map((card) =>
-      offer(card.id, phrase("DT.Waiting.ApplyOne", { speaker: card.alias, title: card.system.outcome.title }), [card]),
-    );
+    const each = cards.map((card) => offer(card.id, phrase("DT.Waiting.ApplyOne", { result: describe(card) }), [card]));
     return cards.length ? [offer("all", phrase("DT.Card.ApplyAll"), cards), ...(cards.length > 1 ? each : [])] : [];
   },
 });

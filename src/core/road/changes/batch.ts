@@ -7,6 +7,7 @@ import { ledgerAt } from "./ledger";
 import {
   allFiled,
   cancelledIn,
+  forgetOldest,
   inForce,
   keysCancelledBy,
   receiptOf,
@@ -42,21 +43,29 @@ export class Batch {
         // With nothing in between, it goes back where it was, so that re-applying mends a stray undo exactly.
         if (entry.undoneAt !== receipts.count) entry.order = ++receipts.count;
       });
+      // With no GM online, cards may be waiting that this holder has yet to hear of.
+      if (game.user.isGM) forgetOldest(receipts);
     }
   }
 
-  /** Undoes the picked rows, of any card, on each of these holders. */
+  /** Undoes the picked rows, of any card, on each of these holders. One that was waiting waits no longer. */
   undo(holders: Iterable<string>, picked: (filed: Filed) => boolean, overruleEdits = false): void {
     for (const holder of holders) {
       const draft = this.#draft(holder);
       const { receipts, ledger } = draft;
-      const undone = allFiled(receipts).filter((filed) => filed.entry.state === "applied" && picked(filed));
-      if (!undone.length) continue;
-      if (ledger.removedBy) throw new Blocked({ card: ledger.removedBy, first: true });
+      const entries = allFiled(receipts)
+        .filter(picked)
+        .map(({ entry }) => entry);
+      const applied = entries.filter(({ state }) => state === "applied");
+      if (ledger.removedBy && applied.length && !picked(ledger.removedBy)) {
+        throw new Blocked({ card: ledger.removedBy.receipt, first: true });
+      }
+      if (ledger.removedBy || (!applied.length && !ledger.isOwnedBy(game.user))) continue;
       const revise = (): void => {
-        for (const { entry } of undone) Object.assign(entry, { state: "undone", undoneAt: receipts.count });
+        for (const entry of applied) entry.undoneAt = receipts.count;
+        for (const entry of entries) entry.state = "undone";
       };
-      this.#replay(draft, revise, overruleEdits);
+      this.#replay(draft, revise, { overruleEdits, picked });
     }
   }
 
@@ -81,14 +90,19 @@ export class Batch {
     const { entries } = receiptOf(this.#draft(holder).receipts, this.card);
     const terms = { id, text, timing, holders, seen, changes: changes.filter((change) => change.holder === holder) };
     const known = entries.find((entry) => entry.id === id);
-    if (known) return afresh && known.state !== "applied" ? Object.assign(known, terms, { steps: [] }) : known;
+    if (known)
+      return afresh && known.state !== "applied" ? Object.assign(known, terms, { steps: [], edits: [] }) : known;
     const entry: Entry = { ...terms, state: "waiting", order: 0, steps: [] };
     entries.push(entry);
     return entry;
   }
 
   /** An item keeps receipts of its own, so it cannot be taken back while a card that changed it stands. */
-  #replay(draft: Draft, revise: () => void, overruleEdits = false): void {
+  #replay(
+    draft: Draft,
+    revise: () => void,
+    { overruleEdits = false, picked = (_: Filed): boolean => false } = {},
+  ): void {
     const added = (): string[] =>
       inForce(draft.receipts).flatMap(({ entry }) => entry.steps.flatMap(({ path, to }) => (to ? path : [])));
     const before = added().filter((path) => embeddedType(path) === "Item");
@@ -96,7 +110,7 @@ export class Batch {
     const after = new Set(before.length ? added() : []);
     for (const path of before.filter((each) => !after.has(each))) {
       const item = ledgerAt(`${draft.ledger.uuid}.${path}`);
-      const [later] = item ? inForce(item.receipts).slice(-1) : [];
+      const later = item ? inForce(item.receipts).findLast((filed) => !picked(filed)) : undefined;
       if (later) throw new Blocked({ card: later.receipt, first: true });
     }
   }

@@ -59,9 +59,9 @@ export function remove(actor: Actor.Implementation, type: Embedded, id: string):
   return { kind: "remove", holder: actor.uuid, type, id, expects: item && substanceOf(item._source) };
 }
 
-/** What an item is, apart from its description and whether it is in hand. */
-export function substanceOf({ system }: { system?: unknown }): Data {
-  return Object.assign({}, system, { description: undefined, equipped: undefined });
+/** What an item is, apart from whether it is in hand. */
+export function substanceOf({ name, system }: { name?: unknown; system?: unknown }): Data {
+  return Object.assign({ name }, system, { equipped: undefined });
 }
 
 /** Takes back another card's row, applied or not, and bars it until this change is undone. */

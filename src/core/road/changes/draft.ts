@@ -24,14 +24,23 @@ function idIn(path: string): string {
   return path.slice(path.indexOf(".") + 1);
 }
 
-function embeddedAt({ actor }: Ledger, path: string): { toObject(): object } | undefined {
+function embeddedAt(
+  { actor }: Ledger,
+  path: string,
+): { toObject(): object; _stats: { createdTime?: unknown } } | undefined {
   return embeddedType(path) === "Item" ? actor?.items.get(idIn(path)) : actor?.effects.get(idIn(path));
+}
+
+/** What the holder's last write meant to delete, and is still there. Something made again under its id is not. */
+function leftOver(ledger: Ledger): string[] {
+  const isThere = ({ path, createdTime }: Receipts["deleting"]["documents"][number]): boolean =>
+    (embeddedAt(ledger, path)?._stats.createdTime ?? null) === createdTime && Boolean(embeddedAt(ledger, path));
+  return ledger.receipts.deleting.documents.filter(isThere).map(({ path }) => path);
 }
 
 /** Whether this card's last write to the holder was cut off before its deletions. */
 export function isUnfinished(ledger: Ledger, card: string): boolean {
-  const { deleting } = ledger.receipts;
-  return deleting.card === card && deleting.paths.some((path) => embeddedAt(ledger, path));
+  return ledger.receipts.deleting.card === card && leftOver(ledger).length > 0;
 }
 
 /** One holder's pending changes. Nothing is written until every row has fitted. */
@@ -45,7 +54,7 @@ export class Draft {
     this.#before = ledger.read();
     this.#data = ledger.read();
     this.receipts = structuredClone(ledger.receipts);
-    for (const path of this.receipts.deleting.paths) this.#embedded.set(path, undefined);
+    for (const path of leftOver(ledger)) this.#embedded.set(path, undefined);
   }
 
   get changed(): boolean {
@@ -75,7 +84,8 @@ export class Draft {
   /** The paths of the actor's items or effects, as the draft has them. */
   pathsOf(type: Embedded): string[] {
     const { actor } = this.ledger;
-    const stored = [...((type === "Item" ? actor?.items : actor?.effects)?.keys() ?? [])].map((id) => `${type}.${id}`);
+    const stored =
+      (type === "Item" ? actor?.items : actor?.effects)?.contents.map(({ id }) => `${type}.${id ?? ""}`) ?? [];
     const paths = new Set([...stored, ...this.#embedded.keys()]);
     return [...paths].filter((path) => embeddedType(path) === type && this.get(path));
   }
@@ -96,7 +106,11 @@ export class Draft {
     if (this.#pending(true).length) refuse("DT.Refusal.Failed");
 
     if (!same(ledger.receipts, this.receipts)) {
-      this.receipts.deleting = { card, paths: deleted };
+      const documents = deleted.map((path) => ({
+        path,
+        createdTime: embeddedAt(ledger, path)?._stats.createdTime ?? null,
+      }));
+      this.receipts.deleting = { card, documents };
       await ledger.save(this.#before, this.#data, this.receipts);
       if (!same(ledger.receipts, this.receipts)) refuse("DT.Refusal.Failed");
     }

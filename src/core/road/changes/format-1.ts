@@ -1,5 +1,5 @@
 import { isData, type Data } from "../../foundry/data";
-import type { Change, Embedded } from "./changes";
+import { substanceOf, type Change, type Embedded } from "./changes";
 import { keyOf, noReceipts, receiptOf, type Entry, type Receipts, type Stamp, type Step, type Terms } from "./receipts";
 
 /** Format 1 kept a list of rows on each holder, each with what it did and not what it was meant to do. */
@@ -9,7 +9,7 @@ type OldState = "waiting" | "applied" | "undone" | "cancelled";
 type OldStep =
   | { kind: "adjust"; path: string; by: number; min?: number; max?: number }
   | { kind: "set"; path: string; from?: unknown; to?: unknown }
-  | { kind: "add" | "remove"; type: Embedded; data: { _id: string } }
+  | { kind: "add" | "remove"; type: Embedded; data: { _id: string; name?: string } }
   | { kind: "mark"; key: string; from: OldState };
 
 interface OldReceipts {
@@ -41,15 +41,16 @@ function changeOf(holder: string, step: OldStep, data: Data): Change {
     case "add":
       return { holder, kind: "add", type: step.type, data: step.data, id: step.data._id };
     case "remove":
-      return { holder, kind: "remove", type: step.type, id: step.data._id, ...expecting(step) };
+      return {
+        holder,
+        kind: "remove",
+        type: step.type,
+        id: step.data._id,
+        expects: step.type === "Item" ? substanceOf(step.data) : undefined,
+      };
     case "mark":
       return { holder, kind: "cancel", key: step.key };
   }
-}
-
-function expecting({ type, data }: { type: Embedded; data: object }): object {
-  const system = "system" in data && isData(data.system) ? data.system : {};
-  return type === "Item" ? { expects: { ...system, description: undefined, equipped: undefined } } : {};
 }
 
 /** A count's earlier values are found by taking each step back in turn from the present one. */

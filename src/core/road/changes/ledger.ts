@@ -5,7 +5,7 @@ import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Limits } from "./changes";
 import { upgradedReceipts } from "./format-1";
-import { inForce, noReceipts, type Receipts, type Stamp } from "./receipts";
+import { inForce, noReceipts, type Filed, type Receipts } from "./receipts";
 
 /** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
 export interface Ledger {
@@ -17,7 +17,7 @@ export interface Ledger {
   /** Only an actor has items and effects that a card may add or remove. */
   readonly actor?: Actor.Implementation;
   /** For an item that a card took away. It cannot be written until that card is undone. */
-  readonly removedBy?: Stamp;
+  readonly removedBy?: Filed;
   isOwnedBy(user: User.Implementation): boolean;
   /** What the schema allows a number. */
   limitsOf?(path: string): Limits;
@@ -114,14 +114,16 @@ function removedLedger(uuid: string): Ledger | null {
     if (!isData(item)) continue;
     const receipts = storedReceipts(item, uuid) ?? noReceipts();
     const gone = (): never => refuse("DT.Refusal.Gone");
-    return { ...parent, uuid, receipts, actor: undefined, removedBy: receipt, read: () => ({}), save: gone };
+    return { ...parent, uuid, receipts, actor: undefined, removedBy: { receipt, entry }, read: () => ({}), save: gone };
   }
   return null;
 }
 
 /** Null once the holder has been deleted. */
 export function ledgerAt(uuid: string): Ledger | null {
-  return worldLedgers.get(uuid) ?? ledgerOf(documentAt(uuid)) ?? removedLedger(uuid);
+  const ledger = worldLedgers.get(uuid) ?? ledgerOf(documentAt(uuid)) ?? removedLedger(uuid);
+  // A token that has since been linked leads to another actor.
+  return ledger?.uuid === uuid ? ledger : null;
 }
 
 /** The ledgers of some documents, and of the items of those that are actors. */

@@ -37,6 +37,8 @@ export interface Entry extends Terms {
   order: number;
   /** The holder's `count` when it was undone. */
   undoneAt?: number;
+  /** Edits by hand that followed it: each value as its undo left it, and as it had been. */
+  edits?: Step[];
   steps: Step[];
 }
 
@@ -60,16 +62,16 @@ export interface Receipt extends Stamp {
 export interface Receipts {
   /** Goes up whenever a card is filed or a row applied. It is the holder's own clock. */
   count: number;
-  /** The number of the last receipt that was forgotten. */
+  /** The highest number of a receipt that was forgotten. */
   dropped: number;
   /** By the card's id, so that a write carries only the receipts that it changes. */
   cards: Record<string, Receipt>;
   /** Items and effects are deleted after the write that lists them here, so an interrupted job can be finished. */
-  deleting: { card: string; paths: string[] };
+  deleting: { card: string; documents: { path: string; createdTime: unknown }[] };
 }
 
 export function noReceipts(): Receipts {
-  return { count: 0, dropped: 0, cards: {}, deleting: { card: "", paths: [] } };
+  return { count: 0, dropped: 0, cards: {}, deleting: { card: "", documents: [] } };
 }
 
 /** Names a row, or an offer, among those of all cards. */
@@ -115,11 +117,23 @@ export function inForce(receipts: Receipts): Filed[] {
 
 /** The card's receipt, which is made if need be. */
 export function receiptOf(receipts: Receipts, stamp: Stamp): Receipt {
-  const receipt = (receipts.cards[stamp.id] ??= { ...stamp, number: ++receipts.count, entries: [] });
-  const oldestFirst = Object.values(receipts.cards).sort((a, b) => a.number - b.number);
-  for (const { id, number } of oldestFirst.slice(0, -CARDS_KEPT)) {
+  return (receipts.cards[stamp.id] ??= { ...stamp, number: ++receipts.count, entries: [] });
+}
+
+/** Drops the oldest receipts, a few at a time to keep the write small. A result that waits for the GM is never dropped. */
+export function forgetOldest(receipts: Receipts): void {
+  const cancelled = cancelledIn(receipts);
+  const isOwed = ({ id, entries }: Receipt): boolean =>
+    entries.some(
+      (entry) => entry.state === "waiting" && entry.timing !== "click" && !cancelled.has(keyOf(id, entry.id)),
+    );
+  const lastUsed = ({ number, entries }: Receipt): number => Math.max(number, ...entries.map(({ order }) => order));
+  const done = Object.values(receipts.cards).filter((receipt) => !isOwed(receipt));
+  for (const { id, number } of done
+    .sort((a, b) => lastUsed(a) - lastUsed(b))
+    .slice(0, -CARDS_KEPT)
+    .slice(0, 3)) {
     Reflect.deleteProperty(receipts.cards, id);
-    receipts.dropped = number;
+    receipts.dropped = Math.max(receipts.dropped, number);
   }
-  return receipt;
 }

@@ -26,13 +26,26 @@ export function replay(draft: Draft, revise: () => void, overruleEdits = false):
   const leaving = before.slice(start).filter(({ entry }) => !staying.has(entry));
   for (const filed of [...after.slice(start), ...leaving].sort((a, b) => a.entry.order - b.entry.order)) {
     const { entry } = filed;
+    const since = edits.get(entry) ?? [];
     if (staying.has(entry))
-      entry.steps = edits.has(entry) ? playAgain(draft, filed) : play(draft, filed, entry.order <= count);
-    for (const edit of edits.get(entry) ?? []) {
+      entry.steps = edits.has(entry) ? playAgain(draft, filed) : bringIn(draft, filed, entry.order <= count);
+    for (const edit of since) {
       if (!redo(draft, entry, edit) && !overruleEdits) throw new Blocked({ edited: nameIn(draft, edit) });
     }
-    if (!staying.has(entry)) keepAsLeft(entry, edits.get(entry) ?? []);
+    if (!staying.has(entry)) entry.edits = since.map(({ path, to }) => ({ path, from: draft.get(path), to }));
   }
+}
+
+/** A row that goes back `inPlace` brings back the edits that followed it. An item always returns as it was left. */
+function bringIn(draft: Draft, filed: Filed, inPlace: boolean): Step[] {
+  const { edits = [] } = filed.entry;
+  const returning = edits.filter(({ path, from, to }) =>
+    embeddedType(path) === "Item" ? to : inPlace && same(draft.get(path), from),
+  );
+  const steps = play(draft, filed, inPlace);
+  for (const { path, to } of returning) draft.put(path, to);
+  filed.entry.edits = [];
+  return steps;
 }
 
 /** Takes a row's steps back. A value that is not as the row left it was edited by hand, and those edits are returned. */
@@ -60,6 +73,10 @@ function redo(draft: Draft, entry: Entry, { path, from, to }: Step): boolean {
   const now = draft.get(path);
   // Goods that were used up or passed on by hand cannot be taken back.
   if (embeddedType(path) === "Item" && from && !now) return quantityOf(to) === quantityOf(from);
+  // An effect that this one replaced would come back with turns that have since passed.
+  if (embeddedType(path) && from && !now && entry.steps.some((step) => embeddedType(step.path) && !step.to)) {
+    return isAsItBegan(from, to);
+  }
   if (same(now, from) || same(now, to) || to === undefined) {
     draft.put(path, to);
     return true;
@@ -83,17 +100,17 @@ function redo(draft: Draft, entry: Entry, { path, from, to }: Step): boolean {
   return true;
 }
 
+/** Whether an effect's flags, where its count is kept, still hold all that they did. */
+function isAsItBegan(from: unknown, to: unknown): boolean {
+  const { flattenObject, getProperty } = foundry.utils;
+  const flags = isData(from) && isData(from.flags) ? flattenObject({ flags: from.flags }) : {};
+  return isData(to) && Object.entries(flags).every(([path, value]) => same(getProperty(to, path), value));
+}
+
 function quantityOf(item: unknown): unknown {
   return isData(item) ? (foundry.utils.getProperty(item, "system.quantity") ?? 1) : 0;
 }
 
 function nameIn(draft: Draft, { path, from }: Step): string {
   return embeddedType(path) && isData(from) ? String(from.name) : draft.ledger.name;
-}
-
-/** Notes the items and effects of a row as they were when it went, in case it comes back. */
-function keepAsLeft({ steps }: Entry, edits: Step[]): void {
-  for (const step of steps) {
-    if (embeddedType(step.path) && step.to) step.to = edits.find(({ path }) => path === step.path)?.to ?? step.to;
-  }
 }

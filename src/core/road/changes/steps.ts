@@ -37,7 +37,7 @@ function setting(draft: Draft, { path, to, orElse, expects }: Kind<"set">, again
   return fits ? [{ path, from, to }] : overtaken(orElse);
 }
 
-function adding(draft: Draft, { type, data, replaces = [] }: Kind<"add">, id: string, last: Step[]): Step[] {
+function adding(draft: Draft, { type, data, replaces = [] }: Kind<"add">, id: string): Step[] {
   const path = `${type}.${id}`;
   const isReplaced = (other: unknown): boolean =>
     isData(other) &&
@@ -47,9 +47,8 @@ function adding(draft: Draft, { type, data, replaces = [] }: Kind<"add">, id: st
   const replaced = replaces.length
     ? draft.pathsOf(type).filter((other) => other !== path && isReplaced(draft.get(other)))
     : [];
-  // What an undo took away comes back as it was left.
-  const to = last.find((step) => step.path === path)?.to ?? { ...data, _id: id };
-  return [...replaced.map((other) => ({ path: other, from: draft.get(other) })), { path, to }];
+
+  return [...replaced.map((other) => ({ path: other, from: draft.get(other) })), { path, to: { ...data, _id: id } }];
 }
 
 /** An effect may have run out already. An item that is not there cannot be handed on. */
@@ -73,7 +72,7 @@ export function play(draft: Draft, { receipt, entry }: Filed, again: boolean): S
       case "set":
         return setting(draft, change, again);
       case "add":
-        return adding(draft, change, change.id ?? idOf(keyOf(receipt.id, entry.id), String(index)), entry.steps);
+        return adding(draft, change, change.id ?? idOf(keyOf(receipt.id, entry.id), String(index)));
       case "remove":
         return removing(draft, change);
       case "cancel":
