@@ -1,7 +1,8 @@
 import type { Stage } from "./stage";
 import { within, type Table } from "./tables";
 
-const [QUICK_MS, SLOW_MS] = [50, 650];
+/** Both outlast the work that goes on beside a request, which would otherwise hide a round trip. */
+const [QUICK_MS, SLOW_MS] = [400, 1000];
 const RUNS = 3;
 /** More than the cards that an actor remembers. */
 const EARLIER_HITS = 55;
