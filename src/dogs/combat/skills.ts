@@ -1,7 +1,8 @@
-import type { Button } from "../../core/features/combat/game-views";
 import { isA } from "../../core/foundry/checks";
 import { byName, t } from "../../core/foundry/text";
 import { isUsedUp } from "../../core/road/states";
+import type { Click } from "../../core/windows/ask-from";
+import type { Button } from "../../core/windows/button";
 import { behaviourOf, type Power } from "../behaviours/registry";
 import type { Creature } from "../models/creature";
 import { PowerData } from "../models/power";
@@ -12,7 +13,7 @@ export function isReaction(item: Power): boolean {
 }
 
 /** The skills and spell items that could be used now. A reaction is offered on the card that it answers. */
-export function skillButtons({ items }: Creature): Button[] {
+export function skillButtons({ items }: Creature): Button<Click>[] {
   return items.contents
     .filter((item) => isA(item, PowerData))
     .filter((item) => item.system.usesToday.left > 0 && !isReaction(item) && !isUsedUp(item))

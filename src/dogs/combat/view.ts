@@ -1,10 +1,12 @@
-import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
+import type { CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
 import { combatantAt, isFriend, stateOf, type StoredCombatant } from "../../core/features/combat/model";
 import { isA, type ItemOf } from "../../core/foundry/checks";
 import { knowledgeOf } from "../../core/foundry/secrets";
 import { say, t } from "../../core/foundry/text";
 import { whyNot } from "../../core/road/states";
 import { turnsTaken } from "../../core/rules/turn-order";
+import type { Click } from "../../core/windows/ask-from";
+import type { Button } from "../../core/windows/button";
 import { clickAttack, clickReload } from "../apps/rolls";
 import { CreatureData, type Creature } from "../models/creature";
 import { termsOf } from "../models/effect-terms";
@@ -75,7 +77,7 @@ function attackNotes(actor: Creature): Note[] {
   });
 }
 
-function weaponButtons(actor: Creature): Button[] {
+function weaponButtons(actor: Creature): Button<Click>[] {
   const weapons = weaponsOf(actor);
   if (!weapons.length)
     return [{ id: "unarmed", label: t("DT.Fight.Unarmed"), run: (click) => clickAttack(click, actor) }];

@@ -1,8 +1,10 @@
-import type { Button, CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
+import type { CombatantView, CombatView, Note } from "../../core/features/combat/game-views";
 import { combatantsOf, stateOf, type StoredCombatant } from "../../core/features/combat/model";
 import { seemsToAct } from "../../core/features/combat/state";
 import { knowledgeOf } from "../../core/foundry/secrets";
 import { say, t } from "../../core/foundry/text";
+import type { Click } from "../../core/windows/ask-from";
+import type { Button } from "../../core/windows/button";
 import { flee } from "../actions/flee";
 import { moraleReasons, yetToCheck } from "../actions/morale";
 import { oddsText } from "../actions/pool";
@@ -116,7 +118,7 @@ export function combatantView(combat: Combat.Implementation, combatant: StoredCo
 }
 
 /** What the combatant whose turn it is can do about their intent. */
-function turnButtons(actor: Creature, intent: Intent): Button[] {
+function turnButtons(actor: Creature, intent: Intent): Button<Click>[] {
   const { system } = actor;
   switch (intent) {
     case "move":
@@ -145,15 +147,15 @@ function turnButtons(actor: Creature, intent: Intent): Button[] {
   }
 }
 
-function attackButtons(actor: Creature, ranged: boolean): Button[] {
+function attackButtons(actor: Creature, ranged: boolean): Button<Click>[] {
   const buttons = actor.system.gear
     .filter(({ system }) => system.attackSkill !== null && system.quantity > 0 && system.traits.ranged === ranged)
-    .map((item): Button => ({
+    .map((item): Button<Click> => ({
       id: item.uuid,
       label: t("DT.Fight.Attack", { name: item.name }),
       run: (click) => clickAttack(click, { actor, item }),
     }));
-  const unarmed: Button = {
+  const unarmed: Button<Click> = {
     id: "unarmed",
     label: t("DT.Fight.Unarmed"),
     run: (click) => clickAttack(click, { actor }),

@@ -115,8 +115,9 @@ test("the referee quotes a price, and a player pays it once @generations", async
   expect([await coins(), await names(gm, mange)]).toEqual([100, []]);
 
   await test.step("a purchase cut off between goods and payment is finished by the next click", async () => {
-    await gm.evaluate(() => void Hooks.once("preUpdateActor", () => false));
+    await gm.evaluate(() => void (globalThis.veto = Hooks.on("preUpdateActor", () => false)));
     await press(table, quote, "Buy as Mange");
+    await gm.evaluate(() => Hooks.off("preUpdateActor", globalThis.veto));
     expect([await coins(), await names(gm, mange)]).toEqual([100, ["Light Armour"]]);
     await press(table, quote, "Buy as Mange");
     expect([await coins(), await names(gm, mange)]).toEqual([70, ["Light Armour"]]);

@@ -1,4 +1,5 @@
 import type { Click } from "../../windows/ask-from";
+import type { Button } from "../../windows/button";
 import type { StoredCombatant } from "./model";
 
 /** What a game shows on the tracker. */
@@ -13,15 +14,6 @@ export interface Note {
   alarm?: boolean;
 }
 
-export interface Button {
-  id: string;
-  label: string;
-  hint?: string;
-  icon?: string;
-  pressed?: boolean;
-  run(click: Click): unknown;
-}
-
 /** What a game shows on a combatant's row, for this viewer. */
 export interface CombatantView {
   /** Neighbouring rows with the same heading share it. */
@@ -32,15 +24,15 @@ export interface CombatantView {
   badge?: Note;
   notes: Note[];
   /** One of these is pressed. */
-  choices?: Button[];
-  buttons?: Button[];
+  choices?: Button<Click>[];
+  buttons?: Button<Click>[];
 }
 
 /** What a game shows above the rows. */
 export interface CombatView {
   steps?: { label: string; current: boolean }[];
   lines: Note[];
-  buttons?: Button[];
+  buttons?: Button<Click>[];
 }
 
 export interface Views {

@@ -4,6 +4,7 @@ import { currentTargets } from "../../road/targets";
 import { drawn, targetOf } from "../../road/tokens";
 import { lineUp, movable, turnsTaken } from "../../rules/turn-order";
 import type { Click } from "../../windows/ask-from";
+import { buttonView } from "../../windows/button";
 import { combatantAt, combatantsOf, stateOf, type StoredCombatant } from "./model";
 import { mayStep, requestMove } from "./requests";
 import { awaitsInitiative, gameIn, paceOf, rulesOf } from "./rules";
@@ -25,8 +26,11 @@ export function trackerView(combat: Combat.Implementation, pingable: string[]): 
       const { name, img } = knowledgeOf(combatant, game.user);
       const target = targetOf(combatant);
       const acting = id === state.acting;
+      const own = views?.combatantView(combat, combatant);
       return {
-        ...views?.combatantView(combat, combatant),
+        ...own,
+        buttons: own?.buttons?.map(buttonView),
+        choices: own?.choices?.map(buttonView),
         id,
         name,
         img,
@@ -43,8 +47,10 @@ export function trackerView(combat: Combat.Implementation, pingable: string[]): 
         targeted: target !== null && targets.includes(target),
       };
     });
+  const head = views?.combatView(combat);
   return {
-    ...views?.combatView(combat),
+    ...head,
+    buttons: head?.buttons?.map(buttonView),
     game: gameIn(combat)?.id,
     rows: rows.map((row, index) => ({ ...row, heading: row.heading !== rows[index - 1]?.heading && row.heading })),
   };

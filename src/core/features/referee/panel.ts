@@ -1,4 +1,5 @@
 import type { Tone } from "../../road/cards/outcome";
+import type { Button } from "../../windows/button";
 
 /** Every word here is already translated. */
 
@@ -11,13 +12,8 @@ export interface Chip {
   tone?: Tone;
 }
 
-export interface Command {
-  id: string;
-  label: string;
-  icon: string;
-  /** `chosen` are the members who are ticked on the screen. */
-  run(chosen: Actor.Implementation[]): unknown;
-}
+/** It is told which members are ticked on the screen. */
+export type Command = Button<Actor.Implementation[]>;
 
 /** One character at a glance. */
 export interface Member {

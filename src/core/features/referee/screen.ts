@@ -5,6 +5,7 @@ import { requireGm, warnIfInvalid, warnIfRefused } from "../../foundry/refusal";
 import { offeredGame, offeredGames } from "../../foundry/settings";
 import { template } from "../../foundry/system";
 import { say, t } from "../../foundry/text";
+import { buttonView } from "../../windows/button";
 import { dataAround } from "../../windows/dom";
 import { FormWindow } from "../../windows/form-window";
 import { claimGesture } from "../../windows/gestures";
@@ -32,10 +33,6 @@ function creationCommands(definition: Game): Command[] {
 
 function commandGroups(definition: Game, panel: RefereePanel): ReturnType<RefereePanel["commands"]> {
   return [...panel.commands(), { title: t("DT.Referee.New"), commands: creationCommands(definition) }];
-}
-
-function buttonOf({ id, label, icon }: Command): Context {
-  return { id, label, icon };
 }
 
 function gameAround(button: HTMLElement): Game {
@@ -106,7 +103,7 @@ class RefereeScreen extends FormWindow {
       modes: ASKED_MODES.map((id) => ({ id, label: t(`DT.Ask.Mode.${id}`), selected: id === mode })),
       groups: commandGroups(definition, panel).map(({ title, commands }) => ({
         title,
-        commands: commands.map(buttonOf),
+        commands: commands.map(buttonView),
       })),
     };
   }
@@ -114,7 +111,14 @@ class RefereeScreen extends FormWindow {
   #memberView(actor: Actor.Implementation, panel: RefereePanel): Context {
     const { uuid, name, img } = actor;
     const member = panel.member(actor);
-    return { ...member, uuid, name, img, chosen: !this.#passedOver.has(uuid), commands: member.commands.map(buttonOf) };
+    return {
+      ...member,
+      uuid,
+      name,
+      img,
+      chosen: !this.#passedOver.has(uuid),
+      commands: member.commands.map(buttonView),
+    };
   }
 }
 

@@ -15,13 +15,6 @@ declare module "../../foundry/games" {
   }
 }
 
-declare module "./outcome" {
-  interface Offer {
-    /** The action that it starts, so that its button is barred when that would be refused. */
-    starts?: string;
-  }
-}
-
 /** What an offer's button says while its actor may not take it up. */
 export function barOn({ starts, actor }: Offer): string | null {
   const reason = starts && actor && whyNot(starts, actor);

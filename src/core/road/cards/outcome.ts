@@ -1,4 +1,5 @@
 import type { Phrase } from "../../foundry/text";
+import type { Button } from "../../windows/button";
 import type { Change } from "../changes/changes";
 import type { Terms, Timing } from "../changes/receipts";
 
@@ -57,14 +58,13 @@ export interface StoredOutcome {
 }
 
 /** A button that starts another action. Offers are worked out for each viewer, and never stored. */
-export interface Offer {
-  id: string;
-  label: Phrase;
+export interface Offer extends Button<{ answers: string | null; event: MouseEvent }> {
   /** Its owners see the button. With null, only GMs do. */
   actor: Actor.Implementation | null;
   /** Good once for this actor, until the answering card is undone. Hand `answers` on to the action. */
   once?: boolean;
   /** For an offer that is good once, to the card's own actor: the answer takes this card's place. */
   replaces?: boolean;
-  run(click: { answers: string | null; event: MouseEvent }): unknown;
+  /** The action that it starts, so that its button is barred when that would be refused. */
+  starts?: string;
 }

@@ -1,8 +1,10 @@
+import { isItem } from "../../foundry/access";
 import { flag, listOf, optional, text } from "../../foundry/checks";
-import { reasonAgainst, refuse, requireGm } from "../../foundry/refusal";
+import { reasonAgainst, Refusal, refuse, requireGm } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { ledgersInUse } from "../changes/ledger";
 import { showConditionsOf } from "../conditions";
+import { whyNotAt } from "../states";
 import { CARD_LANE, onWriter } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
 import { applyRows, requireLive } from "./apply";
@@ -109,10 +111,12 @@ export const requestTargets = defineRequest({
     requireTargetsListed(card);
 
     const call = asRolled(card, sender, { targets: [...card.system.targets, ...added] });
-    requireSeen(
-      call.targets.filter(({ uuid }) => added.includes(uuid)),
-      sender,
-    );
+    const newcomers = call.targets.filter(({ uuid }) => added.includes(uuid));
+    requireSeen(newcomers, sender);
+    const barred = newcomers
+      .map((target) => whyNotAt(card.system.action, target, isItem(call.item) ? call.item : null))
+      .find(Boolean);
+    if (barred) throw new Refusal(barred);
     const actors = card.system.targets.length ? call.targets : widenTargets(actionOf(card), call);
     const snapshots = [
       ...card.system.snapshots,

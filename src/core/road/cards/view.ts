@@ -1,6 +1,7 @@
 import { actorAt, itemAt } from "../../foundry/access";
 import { knowledgeOf } from "../../foundry/secrets";
 import { say, t } from "../../foundry/text";
+import { buttonView } from "../../windows/button";
 import { inTheWay } from "../changes/blocked";
 import { ledgerAt } from "../changes/ledger";
 import { replacementOf } from "./answers";
@@ -81,8 +82,7 @@ function readableView(card: Card): object {
       ownsDoer(user, card) &&
       call.targets.length < maxTargets(actionOf(card), call) &&
       t(call.targets.length ? "DT.Card.AddTarget" : "DT.Card.ChooseTarget"),
-    offers:
-      call && offersOn(card, call).map((offer) => ({ id: offer.id, label: say(offer.label), barred: barOn(offer) })),
+    offers: call && offersOn(card, call).map((offer) => ({ ...buttonView(offer), barred: barOn(offer) })),
   };
 }
 
