@@ -103,7 +103,8 @@
         > **Our rulings**
         >
         > - Damage is never less than 0, but HP can be.
-        > - At 0 HP or less a dog is down, and the referee decides whether it dies. An NPC is marked as defeated.
+        > - At 0 HP or less a dog is down, and takes no action but a reaction to the blow. The referee decides whether it
+        >   dies. An NPC is marked as defeated.
         > - Healing stops at your maximum.
 
     - slug: weapons
@@ -219,7 +220,10 @@
         >   starts the count again.
         > - A duration counts the bearer's own turns, as each ends, but not the turn in which it began. Both turns of a
         >   Haste count. Outside a fight, the bearer or the referee steps the count or ends it.
-        > - Berserk's 2d6 falls exactly once, when it runs out, is ended early or outlasts the fight. It cannot be dodged.
+        > - Berserk's 2d6 falls once for each use: when it runs out, is ended early, is used again, or outlasts the fight or
+        >   the day. It cannot be dodged.
+        > - A reaction works until the end of the next round in a fight, and until you next act outside one, but never
+        >   across a New Day or a Stabilise. Luck changes only the d20.
         > - The game lists Insight twice. We keep both, as two skills with their own uses.
 
     - slug: spells
@@ -276,7 +280,8 @@
         >
         > - New HP add to your current HP as well as your maximum. There is no highest level.
         > - A new level gives each skill one more use at once.
-        > - A New Day brings back all uses. It restores no HP, since the game names none; a setting can make it restore all
+        > - A New Day brings back all uses, and ends effects that are counted in turns.
+        >   It restores no HP, since the game names none; a setting can make it restore all
         >   of them, or a roll.
 
     - slug: prices

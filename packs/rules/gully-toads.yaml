@@ -170,7 +170,10 @@
         >
         > - The largest wound may be the new one or a circled one. Of wounds tied for greatest, exactly one counts.
         > - The character's player makes the table's choices. No skill falls below 1.
-        > - A surge stands you up at once. After any other fate you are down until the fight ends or the GM says.
+        > - A surge stands you up at once. After any other fate you are down until the fight ends, days pass or the GM says.
+        > - Whoever is down takes no action but the death roll, its choices and rest. The dead take none, and are not healed.
+        > - A death roll stays owed until it is rolled or the GM waives it, and so does its result. No days pass for you
+        >   meanwhile.
         > - A circled wound costs a die, counts towards the three and survives every clearing, so Shaken clears the
         >   greatest wound that is not circled.
         > - If three wounds remain you stay down, and roll again only when you take another.
