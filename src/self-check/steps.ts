@@ -10,10 +10,8 @@ import { quotePrice } from "../dogs/actions/quote";
 import { dogTest } from "../dogs/actions/test-attribute";
 import { aCreature } from "../dogs/models/creature";
 import { testSkill } from "../toads/actions/test-skill";
-import { ensure, type Action, type Scratch } from "./scratch";
-
-/** A step is named for what it touches, in code's words, since the report is for whoever mends the code. */
-export type Step = [name: string, run: (scratch: Scratch) => Promise<void>];
+import { mapSteps } from "./map-steps";
+import { ensure, type Action, type Scratch, type Step } from "./scratch";
 
 async function openAndClose(document: { sheet: unknown }): Promise<void> {
   const sheet = sheetOf(document);
@@ -116,6 +114,7 @@ export function steps(): Step[] {
     ["ChatMessage._stats", serverStamps],
     ["Combat.turns", reordering],
     ["Combat.nextTurn", turnsAndRounds],
+    ...mapSteps,
     ...packSteps(),
     ["clean up", (scratch) => scratch.remove()],
   ];

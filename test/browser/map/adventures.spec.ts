@@ -91,6 +91,19 @@ test("an import leaves the players where they were, and mends a lost picture @ge
   expect(await gm.evaluate(() => canvas.scene.background.src)).toMatch(/saltmarrow\/mine\.webp$/);
 });
 
+test("the self-check puts the GM back on their scene @generations", async ({ table }) => {
+  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  await createScene(gm);
+  const { report } = await gm.evaluate(() => game.system.api.selfCheck());
+  expect(report).toContain("✓ Token.setTarget");
+  expect(report).not.toContain("✗");
+  expect([await viewed(gm), await viewed(player), await gm.evaluate(() => game.scenes.size)]).toEqual([
+    "Field",
+    "Field",
+    1,
+  ]);
+});
+
 test.describe("a first launch", () => {
   test.use({ firstLaunch: true });
 

@@ -91,12 +91,12 @@ test("every action can be cancelled by its hook, is announced when it runs, and 
 
 test("the self-check passes, leaves nothing behind, and reports a fault when there is one", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const leftovers = () => gm.evaluate(() => game.actors.size + game.combats.size + game.messages.size);
+  const leftovers = () => gm.evaluate(() => game.actors.size + game.combats.size + game.messages.size + game.scenes.size);
   expect(await player.evaluate(() => game.system.api.selfCheck())).toBeNull();
 
-  expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 31, failed: 0 });
+  expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 38, failed: 0 });
   const report = gm.locator(".application", { has: gm.getByLabel("Report") }).last();
-  await expect(report).toContainText("All 31 checks passed.");
+  await expect(report).toContainText("All 38 checks passed.");
   expect(await leftovers()).toBe(0);
 
   table.expectComplaint(/undoing left 1 HP lost/);
