@@ -15,7 +15,7 @@ export interface DocumentType {
 export interface ActorType extends DocumentType {
   /** Characters get linked, friendly tokens; opponents get unlinked, hostile ones. */
   character: boolean;
-  /** A new actor gets one of these. */
+  /** A new actor gets one of these. With none, it gets a picture that fits its name. */
   portraits?: readonly string[];
   /** The path below `system` of the `{value, max}` that the token bar shows. */
   bar: string;

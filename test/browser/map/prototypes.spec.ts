@@ -20,7 +20,7 @@ test("characters, however they are made, can see and have faces of their own @ge
   }
 });
 
-test("pasted monsters are numbered once", async ({ table }) => {
+test("pasted monsters look like their names, and are numbered once", async ({ table }) => {
   const gm = await table.join("gm");
   await createScene(gm);
   const [wolf, rat, , odd] = await gm.evaluate(async () => {
@@ -29,9 +29,9 @@ test("pasted monsters are numbered once", async ({ table }) => {
   });
   for (const [index, uuid] of [wolf, wolf, rat, odd].entries()) await dropActor(gm, uuid, [index + 2, 3]);
   expect(await gm.evaluate(() => canvas.scene.toObject().tokens)).toMatchObject([
-    { ...READY, name: "Dire Wolf (1)", texture: { src: art("foe", "toad-teeth") } },
+    { ...READY, name: "Dire Wolf (1)", texture: { src: art("foe", "wolf-head") } },
     { name: "Dire Wolf (2)" },
-    { name: expect.stringMatching(/^Giant Rats? 1$/), texture: { src: art("foe", "toad-teeth") } },
+    { name: expect.stringMatching(/^Giant Rats? 1$/), texture: { src: art("foe", "rat") } },
     { texture: { src: art("foe", "toad-teeth") } },
   ]);
   const hud = await openHud(gm, wolf);

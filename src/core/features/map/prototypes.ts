@@ -1,20 +1,21 @@
 import { isActor, updateDocument, type Update } from "../../foundry/access";
 import { actorType, type ActorType } from "../../foundry/games";
+import { likenessOf } from "../../rules/likeness";
 import { defaultToken, freshPortrait, tokenArt } from "../../rules/tokens";
 import { die } from "../creation/sources";
 
 /** The picture and the token that an actor gets with no set-up. */
 
-function pictureFor({ portraits, img }: ActorType): string {
+function pictureFor({ name }: Actor.Implementation, { portraits, img }: ActorType): string {
   const inUse = game.actors.map((actor) => actor.img);
-  return portraits ? freshPortrait(portraits, inUse, die) : img;
+  return portraits ? freshPortrait(portraits, inUse, die) : (likenessOf(name) ?? img);
 }
 
 /** Call before an actor is created. A copy or an import keeps whatever it came with. */
 export function dressNewActor(actor: Actor.Implementation, given: Actor.CreateData): void {
   const type = actorType(actor);
   if (!type) return;
-  const img = given.img ?? pictureFor(type);
+  const img = given.img ?? pictureFor(actor, type);
   const unset = Object.entries(defaultToken(type, img)).filter(([key]) => !(key in (given.prototypeToken ?? {})));
   actor.updateSource({ img, prototypeToken: Object.fromEntries(unset) });
 }
