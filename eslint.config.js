@@ -37,8 +37,9 @@ export default defineConfig(
     // Casts are kept to the few places where TypeScript cannot follow Foundry, the DOM or the socket.
     files: ["src/**/*.ts"],
     ignores: [
+      "src/core/foundry/preparation.ts",
       "src/core/{rules/record,foundry/{access,checks,undeclared},windows/{dom,shapes,sheet,window}}.ts",
-      "src/core/road/{changes/world-record,writer/{replies,requests}}.ts",
+      "src/core/road/{changes/{ledger,world-record},writer/{replies,requests}}.ts",
     ],
     rules: { "@typescript-eslint/no-unsafe-type-assertion": "error" },
   },

@@ -1,9 +1,10 @@
+import { loadPreparation } from "../core/foundry/preparation";
 import { requireGm } from "../core/foundry/refusal";
 import { SYSTEM_ID, template } from "../core/foundry/system";
 import type { Context, WindowOptions } from "../core/windows/shapes";
 import { BaseWindow } from "../core/windows/window";
-import { Scratch } from "./scratch";
-import { steps } from "./steps";
+import { running } from "./running";
+import type * as steps from "./steps";
 
 export interface Findings {
   count: number;
@@ -35,19 +36,8 @@ function setUp(): string[] {
 /** Tries the system in this world on scratch documents, removes them, and shows a report. */
 export async function selfCheck(): Promise<Findings> {
   requireGm();
-  const scratch = new Scratch();
-  const lines: string[] = [];
-  let failed = 0;
-  for (const [name, run] of steps()) {
-    try {
-      await run(scratch);
-      lines.push(`✓ ${name}`);
-    } catch (error) {
-      failed += 1;
-      lines.push(`✗ ${name}: ${String(error)}`);
-      console.error(error);
-    }
-  }
+  const lines = await (await loadPreparation<typeof steps>()).runSteps(running);
+  const failed = lines.filter((line) => line.startsWith("✗")).length;
   const findings = { count: lines.length, failed, report: [...setUp(), "", ...lines].join("\n") };
   await new SelfCheckReport(findings).render({ force: true });
   return findings;

@@ -51,14 +51,15 @@ test("the boot files fit their budget, and the script imports nothing before it 
   expect(bootSizes("dist").total).toBeLessThanOrEqual(BOOT_BUDGET);
 });
 
-test("there is one script and one stylesheet, and the script holds every window and template", () => {
+test("play needs one script and one stylesheet, and the script holds every window and template", () => {
   const script = read("dist/system.mjs");
   expect(
     filesIn("dist")
       .filter((file) => /\.(m?js|css)$/.test(file))
       .sort(),
-  ).toEqual(["system.css", "system.mjs"]);
-  expect(script).not.toMatch(/\bimport\(/);
+  ).toEqual(["preparation.mjs", "system.css", "system.mjs"]);
+  expect(script.match(/\bimport\(/g)).toHaveLength(1);
+  expect(parseAst(read("dist/preparation.mjs")).body.filter((node: any) => node.source)).toEqual([]);
   const marks = ["DT.SelfCheck.Title", "toads-downtime", "toads-deadline", "dt-referee", "dt-builder"];
   expect([...marks, ...filesIn("templates")].filter((mark) => !script.includes(mark))).toEqual([]);
 });

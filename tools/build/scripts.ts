@@ -16,8 +16,13 @@ const squeezeTemplates: Plugin = {
   },
 };
 
-/** Writes the system's one script, and returns it. */
-export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
+/** Writes the script that play needs, which it returns, and the one for a GM's preparation. They share no state. */
+export async function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
+  await buildScript("src/preparation.ts", outDir, "preparation.mjs");
+  return buildScript("src/main.ts", outDir, "system.mjs");
+}
+
+function buildScript(entry: string, outDir: string, entryFileNames: string): Promise<Rolldown.OutputChunk> {
   return bundle({
     plugins: [squeezeTemplates],
     build: {
@@ -25,10 +30,10 @@ export function buildScripts(outDir: string): Promise<Rolldown.OutputChunk> {
       emptyOutDir: false,
       target: "es2023",
       sourcemap: true,
-      lib: { entry: "src/main.ts", formats: ["es"] },
+      lib: { entry, formats: ["es"] },
       rolldownOptions: {
         output: {
-          entryFileNames: "system.mjs",
+          entryFileNames,
           minify: {
             mangle: { toplevel: true, keepNames },
             compress: { keepNames },

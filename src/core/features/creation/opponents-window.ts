@@ -50,7 +50,7 @@ class OpponentsWindow extends FormWindow {
 
   protected override async view(): Promise<Context> {
     let lines: NoteLine<OpponentMaker>[] = [];
-    const objection = await reasonAgainst(() => (lines = readPasted(this.#notes)));
+    const objection = await reasonAgainst(async () => (lines = await readPasted(this.#notes)));
     const fault = lines.find((line) => line.kind === "fault");
     const count = countOf(lines);
     return {

@@ -1,14 +1,16 @@
 import { optional, someOptions, text, whole } from "../../foundry/checks";
 import type { Options } from "../../foundry/games";
 import { announce, permitted } from "../../foundry/hooks";
+import { loadPreparation } from "../../foundry/preparation";
 import { refuse, requireGm, warnIfRefused } from "../../foundry/refusal";
 import { offeredGame, offeredGames } from "../../foundry/settings";
 import { phrase, t, type Phrase } from "../../foundry/text";
 import { total } from "../../rules/chance";
 import { MOST_CREATURES, type Fault } from "../../rules/stat-line";
-import { LONGEST_NOTES, readNotes, type NoteLine } from "../../rules/stat-notes";
+import { LONGEST_NOTES, type NoteLine, type readNotes } from "../../rules/stat-notes";
 import type { ActorData, OpponentMaker } from "./makers";
 import { copyNamer } from "./numbering";
+
 import { aName } from "./sources";
 
 interface Group {
@@ -54,9 +56,11 @@ export async function quickOpponents(id: string, answers: Options = {}): Promise
   return create([{ count, data: await maker.opponentFrom({ ...maker.quickStats(answers), name, count }) }]);
 }
 
-export function readPasted(notes: string): NoteLine<OpponentMaker>[] {
+export async function readPasted(notes: string): Promise<NoteLine<OpponentMaker>[]> {
+  if (!notes) return [];
   if (notes.length > LONGEST_NOTES) refuse("DT.Opponents.TooLong", { most: LONGEST_NOTES });
-  const lines = readNotes(
+  const reader = await loadPreparation<{ readNotes: typeof readNotes }>();
+  const lines = reader.readNotes(
     notes,
     offeredGames().map(({ opponents }) => opponents),
   );
@@ -72,7 +76,7 @@ export async function pastedOpponents(notes: unknown): Promise<Actor.Implementat
   const groups: Group[] = [];
   // The check trims, which would shift the line numbers.
   const pasted = typeof notes === "string" ? notes : text(LONGEST_NOTES)(notes, "notes");
-  for (const line of readPasted(pasted)) {
+  for (const line of await readPasted(pasted)) {
     if (line.kind === "fault") refuse("DT.Opponents.Unmade", { number: line.number, cause: faultPhrase(line.fault) });
     if (line.kind === "creature")
       groups.push({ data: await line.reader.opponentFrom(line.stats), count: line.stats.count });
