@@ -1,6 +1,7 @@
 import { gameIn } from "../features/combat/rules";
 import { gameOf } from "../foundry/games";
 import { warn } from "../foundry/refusal";
+import { knowledgeOf } from "../foundry/secrets";
 import { phrase } from "../foundry/text";
 
 export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
@@ -15,7 +16,7 @@ export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.S
     if ((await super._preCreate(data, options, user)) === false) return false;
     const [ours, theirs] = [this.actor && gameOf(this.actor), gameIn(this.parent)];
     if (!ours || !theirs || ours === theirs) return;
-    warn(phrase("DT.Refusal.OtherGame", { name: this.actor?.name ?? "" }));
+    warn(phrase("DT.Refusal.OtherGame", { name: knowledgeOf(this, game.user).name }));
     return false;
   }
 }

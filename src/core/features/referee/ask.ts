@@ -1,3 +1,4 @@
+import { nameOf } from "../../foundry/access";
 import { anyActor, listOf, oneOf, optional, someOptions } from "../../foundry/checks";
 import { gameOf, testNamed, type Options } from "../../foundry/games";
 import { chosenMode } from "../../foundry/generation";
@@ -16,7 +17,7 @@ export function askForTest(test: string, given: Options = {}): Promise<Card | nu
     const actors = new Set(optional(listOf(anyActor), definition.party())(options.actors, "actors"));
     if (!actors.size) refuse("DT.Ask.Nobody");
     for (const actor of actors)
-      if (gameOf(actor)?.id !== definition.id) refuse("DT.Refusal.OtherGame", { name: actor.name });
+      if (gameOf(actor)?.id !== definition.id) refuse("DT.Refusal.OtherGame", { name: nameOf(actor) });
 
     const { ask, difficulty } = definition.tests;
     const own = chosenMode();
