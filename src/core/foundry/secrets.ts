@@ -45,7 +45,7 @@ function placeOf(actor: Actor.Implementation): Place | undefined {
 }
 
 function pictureOf(place: Place): string | null {
-  return (place instanceof TokenDocument ? place.texture.src : place.img) ?? null;
+  return place instanceof TokenDocument ? place.texture.src : place.img;
 }
 
 /**

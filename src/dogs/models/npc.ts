@@ -13,7 +13,7 @@ import {
   type Sum,
   type Weapon,
 } from "../rules";
-import { CreatureData, type Creature } from "./creature";
+import { CreatureData } from "./creature";
 
 /** The referee types an NPC's AC, armour tier and snails; what it carries changes none of them. */
 export class NpcData extends CreatureData {

@@ -1,4 +1,3 @@
-import { nameOf } from "../../core/foundry/access";
 import { warn } from "../../core/foundry/refusal";
 import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase, say, t } from "../../core/foundry/text";

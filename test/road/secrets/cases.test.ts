@@ -8,7 +8,7 @@ const it = (kind: string, client = gm) => client.fromUuidSync(stage.opponents[ki
 const hero = (client = player) => client.fromUuidSync(stage.hero);
 const fight = () => gm.game.combats.get(stage.fight);
 const rowOf = (kind: string) => fight().combatants.find(({ actor }) => actor === it(kind));
-const playersLog = () => player.game.messages.filter(({ visible }) => visible);
+const playersLog = () => player.game.messages.filter(({ visible }) => visible).map(({ id, alias }) => ({ id, alias }));
 const asPlayerSees = ({ id }) => look(player.game.messages.get(id));
 
 async function leaks(client = player) {
@@ -148,6 +148,7 @@ describe("in Gully Toads", () => {
   playing("toads");
 
   test.each(HIDDEN)("a boss that is %s comes round in private", async (kind) => {
+    await hero(gm).update({ "system.wounds.w0.fight": "" });
     await it(kind).update({ "system.down": true });
     await fight().delete();
     await table.idle();
