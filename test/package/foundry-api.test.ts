@@ -8,6 +8,6 @@ test("every member of Foundry that the system names is listed in docs/foundry-ap
   const members = foundryMembers();
 
   // One of each way of naming a member: a property, an override, a destructuring and a hook.
-  expect([...members.keys()]).toEqual(expect.arrayContaining(["activeGM", "renderHTML", "Actors", "userConnected"]));
+  expect([...members.keys()]).toEqual(expect.arrayContaining(["activeGM", "_preCreate", "Actors", "userConnected"]));
   expect([...members].filter(([name]) => !listed.has(name)).map(([name, place]) => `${name} at ${place}`)).toEqual([]);
 }, 180_000);
