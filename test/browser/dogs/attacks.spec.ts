@@ -39,7 +39,7 @@ test("one click lands a dog's blow on the referee's NPC, and can be undone", asy
   await expect(clerkSheet.getByLabel("HP", { exact: true })).toHaveValue("-2");
   await expect(lastCard(player)).toContainText("Damage 9 = 4 rolled + 2 STR + 1 DEX + 2 against their armour");
   await expect(lastCard(player)).not.toContainText("AC");
-  await expect(lastCard(gm)).toContainText("Clerk has AC 13");
+  await expect(lastCard(gm)).toContainText("Clerk (1) has AC 13");
   expect(await read(gm, clerk, "statuses")).toEqual(["dead"]);
   await undo(table, gm);
   expect([await hp(gm, clerk), await read(gm, clerk, "statuses")]).toEqual([7, []]);

@@ -56,7 +56,7 @@ test("a player who may not create actors makes and builds characters while a GM 
     await button(directory, "Build a dog").click();
     const builder = player.locator(".dt-builder.dogs");
     await builder.locator('[name="scores.dex"]').fill("19");
-    await expect(builder.getByRole("status")).toHaveText('"dex" must be a whole number from 3 to 18.');
+    await expect(builder.getByRole("status")).toHaveText('"DEX" must be a whole number from 3 to 18.');
     await button(builder, "Roll 3d6 again").click();
     await expect(builder.locator('[name="scores.dex"]')).not.toHaveValue("19");
     for (const [name, value] of [
@@ -136,7 +136,7 @@ test("a GM makes opponents in two clicks, or from stat lines once every line can
   await npcs.getByLabel("Armour").selectOption("heavy");
   await npcs.getByLabel("How many").fill("101");
   await button(npcs, "Make NPCs").click();
-  await expect.poll(() => notifications(gm)).toContain('"count" must be a whole number from 1 to 100.');
+  await expect.poll(() => notifications(gm)).toContain('"How many" must be a whole number from 1 to 100.');
   await npcs.getByLabel("How many").fill("100");
   const before = table.writes.length;
   await button(npcs, "Make NPCs").click();

@@ -33,13 +33,13 @@ test("one click wounds a monster, spreads to its neighbours, and can be undone",
   await press(table, sheet, /^Doppelhander/, [4, 3, 6]);
   expect([await woundsOf(gm, ghoul), await woundsOf(gm, crab)]).toEqual([[14], []]);
   await expect(lastCard(player).locator("li")).toHaveText([
-    /Ghoul takes a wound of 14/,
-    /Crab takes a wound of 6, and dies/,
-    /Knight is unhurt/,
+    /Ghoul \(1\) takes a wound of 14/,
+    /Crab \(1\) takes a wound of 6, and dies/,
+    /Knight \(1\) is unhurt/,
     /Tick Hurt/,
   ]);
   await expect(lastCard(player)).not.toContainText("threshold");
-  await expect(lastCard(gm)).toContainText("Knight: threshold 6");
+  await expect(lastCard(gm)).toContainText("Knight (1): threshold 6");
   await press(table, lastCard(player), "Apply to Crab");
   expect(await read(gm, crab, "statuses")).toEqual(["dead"]);
   await undo(table, gm);

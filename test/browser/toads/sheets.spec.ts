@@ -141,5 +141,5 @@ test("the sheets keep every edit, and hide a toad's reason @generations", async 
     await read(gm, ghoul, "system.skills.seek.value"),
     await read(gm, ghoul, "system.skills.hurt.value"),
   ]).toEqual([4, 2]);
-  await expect(lastCard(other)).not.toContainText("ML");
+  await expect(other.locator("#chat")).not.toContainText("ML");
 });

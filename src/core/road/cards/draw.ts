@@ -22,7 +22,8 @@ export function drawCard(card: unknown, element: HTMLElement): void {
   follow(card, view);
   for (const plain of [...content.children]) if (plain.matches(".dt-summary, .dice-roll")) plain.remove();
   // A hook cannot wait, so the template is taken straight from where it was registered.
-  content.insertAdjacentHTML("afterbegin", Handlebars.partials[template("core/card")]?.(view) ?? "");
+  const draw: Handlebars.TemplateDelegate | undefined = Handlebars.partials[template("core/card")];
+  content.insertAdjacentHTML("afterbegin", draw?.(view) ?? "");
   explainOnFocus(content);
   keepFocus(element);
   content.addEventListener("click", (event) => {
