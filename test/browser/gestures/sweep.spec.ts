@@ -58,6 +58,6 @@ test("the sweep finds presses that the guard lets through", async ({ table }) =>
   const gm = await table.join("gm");
   const sheet = await openSheet(gm, await toad(gm));
   const sweep = new Sweep(table, gm, [400, 800]);
-  await sweep.over("skill", async () => sheet.locator("li:has([data-test=seek])"));
+  await sweep.over("skill", async () => sheet.locator("[data-skill=seek]:has([data-test])"));
   expect(sweep.faults).toContainEqual(expect.stringMatching(/test: 3 clicks were heard/));
 });

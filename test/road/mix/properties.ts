@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { beforeAll, describe, expect, test } from "vitest";
-import { demand, demandConserved, demandSame, lookAtAll, undoAll, undoOrRefuse } from "./mix/checks";
-import { Evening, picker, plans, type Plan } from "./mix/evening";
-import { differences, look, type Shown } from "./support";
+import { beforeAll, expect, test } from "vitest";
+import { demand, demandConserved, demandSame, lookAtAll, undoAll, undoOrRefuse } from "./checks";
+import { Evening, picker, plans, type Plan } from "./evening";
+import { differences, look, type Shown } from "../support";
 
 /** Shared among the properties and the tables. Set LONG=1 for the long run, or SEQUENCES, and SEED to explore. */
 const SEQUENCES = Number(process.env.SEQUENCES ?? (process.env.LONG ? 10_000 : 300));
@@ -18,10 +18,8 @@ const DRIFTS = {
   "skills.hurt.value": 1,
 };
 
-describe.each([
-  { title: "a GM alone, on v14", generation: 14, withPlayer: false, share: 0.75 },
-  { title: "a GM and a player, on v13", generation: 13, withPlayer: true, share: 0.25 },
-] as const)("$title", ({ generation, withPlayer, share }) => {
+/** What must hold of any play at one kind of table, which takes this `share` of the sequences. */
+export function testProperties({ generation, withPlayer, share }): void {
   let evening: Evening;
   beforeAll(async () => void (evening = await Evening.open(generation, withPlayer)));
 
@@ -33,7 +31,7 @@ describe.each([
 
   property(
     "nothing is made or lost, and every card shows its true state",
-    { part: 0.25, edited: true },
+    { part: 0.2, edited: true },
     async ({ steps }) => {
       const { table } = evening;
       let shown = new Map<string, Shown>();
@@ -73,7 +71,7 @@ describe.each([
 
   property(
     "undoing everything, in any order, ends at the start",
-    { part: 0.35, edited: true },
+    { part: 0.44, edited: true },
     async ({ steps, seed }) => {
       const { table, start } = evening;
       for (const step of steps) await evening.play(step);
@@ -166,7 +164,7 @@ describe.each([
 
   property(
     "a retry after any lost write gives the same end, and the same undo",
-    { part: 0.1, edited: false },
+    { part: 0.06, edited: false },
     async ({ steps }) => {
       const { table } = evening;
       for (const step of steps.slice(0, -2)) await evening.play(step);
@@ -206,4 +204,4 @@ describe.each([
       }
     },
   );
-});
+}

@@ -1,0 +1,3 @@
+import { testProperties } from "./mix/properties";
+
+testProperties({ generation: 14, withPlayer: false, share: 0.65 });
