@@ -58,7 +58,10 @@ test("the writer applies a player's card without being asked, so it lands though
   void swing("Thug");
   await table.idle();
   expect(table.gm.game.actors.getName("Thug").system.hp.value).toBe(85);
-  expect(table.writes.slice(-2).map(({ action, kind }) => `${action} ${kind}`)).toEqual(["create ChatMessage", "update Actor"]);
+  expect(table.writes.slice(-2).map(({ action, kind }) => `${action} ${kind}`)).toEqual([
+    "create ChatMessage",
+    "update Actor",
+  ]);
   await table.wait();
 });
 

@@ -3,7 +3,10 @@ import { differences, itemOf, look, openTable, undoInOrder } from "./support";
 
 /** Hits, a Dodge, healing, a shot with Luck, Bless, a gift, Swift, a card that is undone and one that waits. */
 const PLAYED = "test/fixtures/world-format-1-reactions.json";
-const OLD_RECEIPTS = { kept: [{ key: "gone-row", state: "applied", at: 9e15, dice: false, steps: [] }], settledAt: 9e15 };
+const OLD_RECEIPTS = {
+  kept: [{ key: "gone-row", state: "applied", at: 9e15, dice: false, steps: [] }],
+  settledAt: 9e15,
+};
 const flags = { "dogs-and-toads": { receipts: OLD_RECEIPTS } };
 
 const formatOf = (table) => table.world.settings["dogs-and-toads.format"];
@@ -33,29 +36,37 @@ describe.each([13, 14] as const)("a world of format 1, on v%i", (generation) => 
   });
 });
 
-test.each([PLAYED, "test/fixtures/world-format-1.json"])("a migration of %s that is cut off finishes next time", async (world) => {
-  const whole = await openTable({ world });
-  await whole.idle();
-  const ledgers = (table) => JSON.stringify(table.world).match(/"entries":/g).length;
-  const migrating = whole.writes.findIndex(({ data }) => data[0]._id === "dogs-and-toads.format");
-  expect(migrating).toBeGreaterThan(4);
+test.each([PLAYED, "test/fixtures/world-format-1.json"])(
+  "a migration of %s that is cut off finishes next time",
+  async (world) => {
+    const whole = await openTable({ world });
+    await whole.idle();
+    const ledgers = (table) => JSON.stringify(table.world).match(/"entries":/g).length;
+    const migrating = whole.writes.findIndex(({ data }) => data[0]._id === "dogs-and-toads.format");
+    expect(migrating).toBeGreaterThan(4);
 
-  for (const writes of [2, 4, migrating]) {
-    const table = await openTable({ world, cutAfter: writes });
-    await table.idle();
-    expect([table.reconnect(), formatOf(table)]).toEqual([true, 1]);
-    await table.leave(table.gm);
-    await table.join("gm");
-    await table.idle();
-    expect([formatOf(table), hasOldReceipts(table.world), ledgers(table)]).toEqual([2, false, ledgers(whole)]);
-    expect(differences(whole.state(), table.state())).toEqual([]);
-  }
-});
+    for (const writes of [2, 4, migrating]) {
+      const table = await openTable({ world, cutAfter: writes });
+      await table.idle();
+      expect([table.reconnect(), formatOf(table)]).toEqual([true, 1]);
+      await table.leave(table.gm);
+      await table.join("gm");
+      await table.idle();
+      expect([formatOf(table), hasOldReceipts(table.world), ledgers(table)]).toEqual([2, false, ledgers(whole)]);
+      expect(differences(whole.state(), table.state())).toEqual([]);
+    }
+  },
+);
 
 test("an actor imported later is migrated, and takes new cards whatever its receipts said of the time", async () => {
   const table = await openTable();
   const { Actor, game } = table.gm;
-  const actor = await Actor.create({ name: "Rex", type: "dog", flags, items: [{ name: "Heal", type: "skill", flags }] });
+  const actor = await Actor.create({
+    name: "Rex",
+    type: "dog",
+    flags,
+    items: [{ name: "Heal", type: "skill", flags }],
+  });
   await table.idle();
   expect(hasOldReceipts(table.world)).toBe(false);
   const card = await game.system.api.actions.loseHp({ actor, amount: 3 });

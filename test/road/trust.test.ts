@@ -79,7 +79,9 @@ test("editing a card that waits changes neither what it does nor what the GM rea
   const card = await swing();
   const [row] = card.toObject().system.outcome.rows;
   const text = { ...row.text, slots: { damage: 1 } };
-  await card.update({ "system.outcome.rows": [{ ...row, text, timing: "cost", changes: [{ ...row.changes[0], by: -25 }] }] });
+  await card.update({
+    "system.outcome.rows": [{ ...row, text, timing: "cost", changes: [{ ...row.changes[0], by: -25 }] }],
+  });
   expect(await card.apply()).toBe(false);
   expect((await look(onGm(card))).rows[0].text).toContain("5 damage");
   await onGm(card).apply();

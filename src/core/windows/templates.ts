@@ -18,3 +18,9 @@ export function registerTemplates(files: Record<string, string>): void {
 export function renderTemplate(name: string, view: object): Promise<string> {
   return foundry.applications.handlebars.renderTemplate(template(name), { ...view });
 }
+
+/** For a hook, which cannot wait. The template is taken straight from where it was registered. */
+export function drawTemplate(name: string, view: object): string {
+  const draw: unknown = Handlebars.partials[template(name)];
+  return typeof draw === "function" ? String(Reflect.apply(draw, null, [view])) : "";
+}

@@ -91,7 +91,8 @@ test("every action can be cancelled by its hook, is announced when it runs, and 
 
 test("the self-check passes, leaves nothing behind, and reports a fault when there is one", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
-  const leftovers = () => gm.evaluate(() => game.actors.size + game.combats.size + game.messages.size + game.scenes.size);
+  const leftovers = () =>
+    gm.evaluate(() => game.actors.size + game.combats.size + game.messages.size + game.scenes.size);
   expect(await player.evaluate(() => game.system.api.selfCheck())).toBeNull();
 
   expect(await gm.evaluate(() => game.system.api.selfCheck())).toMatchObject({ count: 38, failed: 0 });

@@ -1,7 +1,6 @@
 import { warnIfRefused } from "../../foundry/refusal";
-import { template } from "../../foundry/system";
 import { elementOf, explainOnFocus } from "../../windows/dom";
-
+import { drawTemplate } from "../../windows/templates";
 import { currentTargets } from "../targets";
 import { answerKey } from "./answers";
 import { isCard, type Card } from "./card";
@@ -21,9 +20,7 @@ export function drawCard(card: unknown, element: HTMLElement): void {
   const view = cardView(card);
   follow(card, view);
   for (const plain of [...content.children]) if (plain.matches(".dt-summary, .dice-roll")) plain.remove();
-  // A hook cannot wait, so the template is taken straight from where it was registered.
-  const draw: Handlebars.TemplateDelegate | undefined = Handlebars.partials[template("core/card")];
-  content.insertAdjacentHTML("afterbegin", draw?.(view) ?? "");
+  content.insertAdjacentHTML("afterbegin", drawTemplate("core/card", view));
   explainOnFocus(content);
   keepFocus(element);
   content.addEventListener("click", (event) => {

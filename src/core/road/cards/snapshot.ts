@@ -1,3 +1,4 @@
+import { storedSystem } from "../../foundry/access";
 import { same, type Data } from "../../foundry/data";
 import { SYSTEM_ID } from "../../foundry/system";
 
@@ -27,7 +28,7 @@ export function snapshotOf(actor: Actor.Implementation, usedItem: string): Snaps
   });
   return {
     uuid: actor.uuid,
-    system: { ...structuredClone(actor._source.system), details: undefined },
+    system: { ...storedSystem(actor), details: undefined },
     effects: actor.effects.map((effect) => partOf(effect.toObject())),
     items,
   };
@@ -45,7 +46,7 @@ export function asItStood(actor: Actor.Implementation, snapshot: Snapshot, usedI
   if (same(snapshotOf(actor, usedItem), snapshot)) return actor;
   const now = actor.toObject();
   const items = new Map<unknown, Part>(
-    now.items.map((item) => [item._id, { ...item, system: { ...item.system, equipped: false } }]),
+    now.items.map((item: Part) => [item._id, { ...item, system: { ...item.system, equipped: false } }]),
   );
   for (const item of snapshot.items) items.set(item._id, { ...items.get(item._id), ...item });
   const data: object = { ...now, system: snapshot.system, effects: snapshot.effects, items: [...items.values()] };

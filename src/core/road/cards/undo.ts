@@ -2,7 +2,7 @@ import { Refusal, refuse } from "../../foundry/refusal";
 import { Batch } from "../changes/batch";
 import { Blocked, inTheWay, type Obstacle } from "../changes/blocked";
 import { ledgerAt, ledgersInUse, type Ledger } from "../changes/ledger";
-import { keyOf, type Filed, type Stamp, type Terms } from "../changes/receipts";
+import { keyOf, type Stamp, type Terms } from "../changes/receipts";
 import { replacementOf } from "./answers";
 import { saveBatch } from "./apply";
 import { isCard, stampOf, type Card } from "./card";
@@ -50,7 +50,7 @@ function draftUndo(undoings: [Undoing, ...Undoing[]], ledgers: Ledger[], overrul
     if (later && !undoings.some((each) => each.card.id === later.id)) throw new Blocked({ card: later });
   }
   const batch = new Batch(undoings[0].card);
-  batch.undo(holders, ({ receipt, entry }: Filed) => keys.has(keyOf(receipt.id, entry.id)), overruleEdits);
+  batch.undo(holders, ({ receipt, entry }) => keys.has(keyOf(receipt.id, entry.id)), overruleEdits);
   return batch;
 }
 
