@@ -86,11 +86,11 @@ function play(page, world, moves) {
 /** What the actors hold, and what the dice on all the cards come to. */
 function tally(page, world) {
   return page.evaluate(
-    ({ world, FULL_HP, USES }) => {
-      const dealt = (uuid, part, bonus) =>
+    ({ world, FULL_HP }) => {
+      const dealt = (uuid, part) =>
         game.messages
           .filter(({ system }) => system.targets.includes(uuid))
-          .reduce((sum, { rolls }) => sum + rolls.at(part).total + bonus, 0);
+          .reduce((sum, { rolls }) => sum + rolls.at(part).total, 0);
       const wounds = (uuid) =>
         Object.values(fromUuidSync(uuid).system.wounds).reduce((sum, { value }) => sum + value, 0);
       return {
@@ -98,8 +98,7 @@ function tally(page, world) {
           ...world.guards.map((uuid) => FULL_HP - fromUuidSync(uuid).system.hp.value),
           ...world.ghouls.map(wounds),
         ],
-        // A sword adds its wielder's level against the unarmoured.
-        rolled: [...world.guards.map((uuid) => dealt(uuid, 1, USES)), ...world.ghouls.map((uuid) => dealt(uuid, 0, 0))],
+        rolled: [...world.guards.map((uuid) => dealt(uuid, 1)), ...world.ghouls.map((uuid) => dealt(uuid, 0))],
         spent: world.dogs.map((uuid) => fromUuidSync(uuid).itemTypes.skill[0].system.uses.spent),
         paidCards: world.dogs.map(
           (uuid) =>
@@ -109,7 +108,7 @@ function tally(page, world) {
         ),
       };
     },
-    { world, FULL_HP, USES },
+    { world, FULL_HP },
   );
 }
 

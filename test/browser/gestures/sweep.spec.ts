@@ -16,7 +16,13 @@ test("every control of every window ends as one click would @long", async ({ tab
   test.setTimeout(600_000);
   const { gm, all } = await listWindows(table);
   const sweep = new Sweep(table, gm);
-  for (const { name, open } of all(await gatherCast(gm, "full"))) {
+  const cast = await gatherCast(gm, "full");
+  const systems = await gm.evaluate(() =>
+    game.actors.map((actor) => ({ _id: actor.id, system: actor.toObject().system })),
+  );
+  for (const { name, open } of all(cast)) {
+    // A sheet's controls can leave someone down, and the fallen open no dialogs.
+    await gm.evaluate(async (systems) => void (await Actor.updateDocuments(systems, { recursive: false })), systems);
     let window = await open();
     // Windows of one class share their controls, but each dialog has its own.
     const kind = await window.evaluate(({ id }) => foundry.applications.instances.get(id).constructor.name);
