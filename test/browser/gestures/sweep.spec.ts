@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { listSteps, playStep } from "../looks/cards";
 import { gatherCast } from "../looks/cast";
 import { listWindows } from "../looks/windows";
@@ -12,17 +13,32 @@ function expectClean(sweep: Sweep, ...among: RegExp[]): void {
   for (const kind of among) expect(sweep.pressed.join("\n")).toMatch(kind);
 }
 
+/** A sheet's controls can leave someone down, and the fallen open no dialogs. This gives a way to put them all back. */
+async function noteTheCast(gm: Page): Promise<() => Promise<void>> {
+  const noted = await gm.evaluate(() => game.actors.map((actor) => [actor.id, actor.toObject().system]));
+  return () =>
+    gm.evaluate(async (noted) => {
+      for (const [id, system] of noted) {
+        const actor = game.actors.get(id);
+        for (const wound of Object.keys(actor.system.wounds ?? {}).filter((wound) => !system.wounds[wound]))
+          await actor.update(
+            game.release.generation > 13
+              ? { [`system.wounds.${wound}`]: _del }
+              : { [`system.wounds.-=${wound}`]: null },
+          );
+        await actor.update({ system });
+      }
+    }, noted);
+}
+
 test("every control of every window ends as one click would @long", async ({ table }) => {
   test.setTimeout(600_000);
   const { gm, all } = await listWindows(table);
   const sweep = new Sweep(table, gm);
   const cast = await gatherCast(gm, "full");
-  const systems = await gm.evaluate(() =>
-    game.actors.map((actor) => ({ _id: actor.id, system: actor.toObject().system })),
-  );
+  const standUp = await noteTheCast(gm);
   for (const { name, open } of all(cast)) {
-    // A sheet's controls can leave someone down, and the fallen open no dialogs.
-    await gm.evaluate(async (systems) => void (await Actor.updateDocuments(systems, { recursive: false })), systems);
+    await standUp();
     let window = await open();
     // Windows of one class share their controls, but each dialog has its own.
     const kind = await window.evaluate(({ id }) => foundry.applications.instances.get(id).constructor.name);
