@@ -16,6 +16,7 @@ import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { flag, id, number, type Schema } from "./fields";
+import type { Operation } from "./operations";
 import type { Scene } from "./scene";
 import { tokenAppearance } from "./token-fields";
 import type { User } from "./user";
@@ -64,6 +65,21 @@ export class TokenDocument extends Document {
   static async deleteCombatants(tokens: TokenDocument[], { combat = game.combats.viewed } = {}): Promise<Document[]> {
     const ids = tokens.flatMap((token) => combat?.getCombatantsByToken(token) ?? []).map((each) => String(each.id));
     return (await combat?.deleteEmbeddedDocuments("Combatant", ids)) ?? [];
+  }
+
+  /** A token's combatants go after it, if its deleter may delete them: foundryvtt/foundryvtt#11295 and #11296. */
+  static override async deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
+    const deleted = await super.deleteDocuments(ids, operation);
+    for (const combat of game.user.isGM ? game.combats.contents : []) {
+      const rows = combat.combatants.filter(({ tokenId, sceneId }) =>
+        deleted.some(({ id, parent }) => id === tokenId && parent?.id === sceneId),
+      );
+      await combat.deleteEmbeddedDocuments(
+        "Combatant",
+        rows.map((row) => String(row.id)),
+      );
+    }
+    return deleted;
   }
 
   get baseActor(): Actor | undefined {
