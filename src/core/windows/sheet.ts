@@ -3,7 +3,7 @@ import { gameOf } from "../foundry/games";
 import { t } from "../foundry/text";
 import { fieldOf } from "./dom";
 import { EFFECT_ACTIONS, effectViews } from "./effects";
-import { noteSave, saveField, saveOpenEditors } from "./save-field";
+import { fieldsSaved, noteSave, saveField, saveOpenEditors } from "./save-field";
 import type { Context, RenderOptions, SheetShape, WindowOptions } from "./shapes";
 import { windowOver } from "./window";
 
@@ -31,12 +31,24 @@ function editPortrait(this: SheetShape): unknown {
   return new foundry.applications.apps.FilePicker.implementation(options).browse();
 }
 
+/** Our fields save themselves one by one. A module may fill in its own and then call `submit`. */
+async function saveModuleFields(
+  this: SheetShape,
+  _: Event,
+  form: HTMLFormElement,
+  data: { object: object },
+): Promise<void> {
+  const ours = [...form.querySelectorAll(".dt-own, .dt-editor *")].map((field) => field.getAttribute("name"));
+  const theirs = Object.entries(data.object).filter(([path]) => path !== "name" && !ours.includes(path));
+  await fieldsSaved();
+  if (this.isEditable) await updateDocument(this.document, Object.fromEntries(theirs));
+}
+
 /** Adds what actor and item sheets share. It adds no members, so the class keeps its type. */
 export function sheetOver<Base extends typeof SheetShape>(base: Base): Base {
   class Sheet extends windowOver<typeof SheetShape>(base) {
     static override DEFAULT_OPTIONS: WindowOptions = {
-      // Fields save themselves one by one, so Enter has nothing left to submit.
-      form: { handler: () => undefined, submitOnChange: false, closeOnSubmit: false },
+      form: { handler: saveModuleFields, submitOnChange: false, closeOnSubmit: false },
       actions: {
         ...EFFECT_ACTIONS,
         editPortrait,
