@@ -4,6 +4,7 @@ import { shownOnToken } from "../foundry/generation";
 import { idOf } from "../foundry/ids";
 import { icon } from "../foundry/system";
 import { t } from "../foundry/text";
+import { isBaseActor, tokensEverywhere } from "./tokens";
 import { CARD_LANE, onWriter } from "./writer/lanes";
 
 const SHARED: Status[] = [
@@ -25,7 +26,8 @@ export function registerStatuses(): void {
 
 /** The effects that stand for a condition have ids of their own, so one that the GM set by hand is left alone. */
 function mismatch(actor: Actor.Implementation): { missing: Status[]; stale: string[] } {
-  const due = actorType(actor)?.conditions(actor) ?? [];
+  // A base actor's effects would show on all its tokens, however each of them fares.
+  const due = isBaseActor(actor) ? [] : (actorType(actor)?.conditions(actor) ?? []);
   const shown = actor.effects.filter(({ id, statuses }) =>
     [...statuses].some((each) => id === idOf("condition", each)),
   );
@@ -37,11 +39,14 @@ function mismatch(actor: Actor.Implementation): { missing: Status[]; stale: stri
   };
 }
 
-/** Call on every client once an actor has been written: one of them puts its statuses right. */
+/** Call on every client once an actor has been written: one of them puts its statuses right, and its tokens'. */
 export function followConditions(actor: Actor.Implementation, causedBy: string): void {
   if (actor.pack || !actor.isOwner) return;
-  const { missing, stale } = mismatch(actor);
-  if (missing.length || stale.length) void onWriter(CARD_LANE, causedBy, () => showConditions(actor));
+  const actors = new Set([actor, ...tokensEverywhere(actor).flatMap((token) => token.actor ?? [])]);
+  if (![...actors].map(mismatch).some(({ missing, stale }) => missing.length || stale.length)) return;
+  void onWriter(CARD_LANE, causedBy, async () => {
+    for (const each of actors) await showConditions(each);
+  });
 }
 
 /** Defeat follows from wounds or HP, however they changed, so undoing those in any order undoes it too. */

@@ -7,7 +7,7 @@ export function tokensOf(actor: Actor.Implementation, scene: Scene.Implementatio
   return scene?.tokens.filter((token) => (actor.token ? token === actor.token : token.actorId === actor.id)) ?? [];
 }
 
-function tokensEverywhere(actor: Actor.Implementation): Token[] {
+export function tokensEverywhere(actor: Actor.Implementation): Token[] {
   return game.scenes.contents.flatMap((scene) => tokensOf(actor, scene));
 }
 
@@ -15,9 +15,15 @@ function isUnlinked(actor: Actor.Implementation): boolean {
   return !actor.token && !actor.prototypeToken.actorLink && !tokensEverywhere(actor).some(({ actorLink }) => actorLink);
 }
 
+/** One that fights with no token goes on doing so while its tokens only wait on other scenes. */
+function fightsAsItself(actor: Actor.Implementation): boolean {
+  const hasRow = game.combats.some(({ combatants }) => combatants.some((row) => !row.tokenId && row.actor === actor));
+  return hasRow && !tokensOf(actor, game.scenes.active ?? game.scenes.viewed).length;
+}
+
 /** Every unlinked token would share the harm that its base actor took, so a base actor is never a target. */
 export function isBaseActor(actor: Actor.Implementation): boolean {
-  return isUnlinked(actor) && tokensEverywhere(actor).length > 0;
+  return isUnlinked(actor) && tokensEverywhere(actor).length > 0 && !fightsAsItself(actor);
 }
 
 /** Where the group plays on a map, an unlinked actor will have tokens sooner or later. A bare picture is no map. */

@@ -1,6 +1,7 @@
 import { actorAt } from "../../foundry/access";
 import { SYSTEM_ID } from "../../foundry/system";
 import { isCard, type Card } from "../../road/cards/card";
+import { rowsOf } from "../../road/cards/rows";
 import { combatantsOf, combatOf, stateOf, type Standing } from "./model";
 
 /**
@@ -36,13 +37,18 @@ export function isOpening(message: unknown): message is Card {
   return isCard(message) && foundry.utils.getProperty(message, OPENS) !== undefined;
 }
 
+function isUndone(card: Card): boolean {
+  const rows = Array.isArray(card.system.outcome.rows) ? rowsOf(card) : [];
+  return rows.some(({ state }) => state === "undone") && !rows.some(({ begun }) => begun);
+}
+
 /** The id of whoever has acted in this round's first turn; blank if nobody has. */
 export function openerOf(combat: Standing): string {
   const recent: unknown[] = game.messages.contents.slice(-RECENT);
   for (const card of recent.filter(isOpening)) {
     const key = foundry.utils.getProperty(card, OPENS);
     const opener = combatantsOf(combat).find(({ id }) => key === turnKey(combat.round, id));
-    if (card.author && opener?.testUserPermission(card.author, "OWNER")) return opener.id;
+    if (card.author && opener?.testUserPermission(card.author, "OWNER") && !isUndone(card)) return opener.id;
   }
   return "";
 }

@@ -16,6 +16,7 @@ const MOST_COPIES = 50;
 interface Arrival {
   actor: Actor.Implementation;
   token?: TokenDocument.Implementation;
+  hidden?: boolean;
 }
 
 /** The tracker views a new combat only once it has redrawn, so a quick second click must find it here. */
@@ -38,7 +39,11 @@ function inCombat(
       const playing = gameIn(combat);
       if (playing && playing !== gameOf(first)) refuse("DT.Refusal.OtherGame", { name: first.name });
       const joining = await job(combat);
-      const combatants = joining.map(({ actor, token }) => ({ actorId: actor.id, ...(token && tokenFields(token)) }));
+      const combatants = joining.map(({ actor, token, hidden = false }) => ({
+        actorId: actor.id,
+        hidden,
+        ...(token && tokenFields(token)),
+      }));
       await combat.createEmbeddedDocuments("Combatant", combatants);
       const actors = joining.map(({ actor, token }) => token?.actor ?? actor);
       announce("addToFight", combat, actors);
@@ -64,8 +69,11 @@ async function opponentsJoin(
   const wanted = count ?? (tokens.length || 1);
   const isFree = !actor.pack && !combatantIn(combat, actor) && !isMeantForTokens(actor);
   if (wanted === 1 && !tokens.length && isFree) return [{ actor }];
-  const copies = await makeCopies(actor, wanted - tokens.length, combat);
-  return [...tokens.map((token) => ({ actor, token })), ...copies.map((copy) => ({ actor: copy }))];
+  // Copies are as secret as the tokens beside them.
+  const beside = spareTokens(actor, null, combat.scene ?? undefined);
+  const hidden = beside.length > 0 && beside.every((token) => token.hidden);
+  const copies = await makeCopies(actor, wanted - tokens.length, combat, beside[0]);
+  return [...tokens.map((token) => ({ actor, token })), ...copies.map((copy) => ({ actor: copy, hidden }))];
 }
 
 /** Whether the actor has a row, or one of its tokens has. */

@@ -1,4 +1,4 @@
-import { nameOf, storedSystem } from "../../foundry/access";
+import { storedSystem } from "../../foundry/access";
 import { listOf, text } from "../../foundry/checks";
 import { gameOf } from "../../foundry/games";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -8,29 +8,41 @@ import { defineAction } from "../../road/cards/perform";
 import type { ActorData } from "../creation/makers";
 import { copyNamer } from "../creation/numbering";
 import { combatOf } from "./model";
+import { asCopy, stemOf } from "./numbers";
 
 /** The flag that holds the id of the combat that an actor was copied for. It is also the option that creates one. */
 const COPIED_FOR = "copiedFor";
 const FLAG = `flags.${SYSTEM_ID}.${COPIED_FOR}`;
 
-/** Unhurt, numbered copies of an opponent. */
+/** Unhurt, numbered copies of an opponent. They wear the disguise of its token, if that has one. */
 export async function makeCopies(
   actor: Actor.Implementation,
   count: number,
   combat: Combat.Implementation,
+  looks: { name: string; texture: { src: string | null } } = actor.prototypeToken,
 ): Promise<Actor.Implementation[]> {
-  const [stem, nextName] = [nameOf(actor).replace(/ (\d+|\(\d+\))$/, ""), copyNamer()];
+  const [stem, nextName] = [stemOf(looks.name || actor.name), copyNamer()];
+  const onMaps = game.scenes.contents.flatMap(({ tokens }) => tokens.map(asCopy));
+  const { src } = looks.texture;
   const { effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
   const system = { ...storedSystem(actor), ...gameOf(actor)?.combat.unhurt(actor) };
   const copies: ActorData[] = Array.from({ length: count }, () => {
-    const name = nextName(stem);
+    let name = nextName(stem);
+    while (onMaps.includes(name)) name = nextName(stem);
     return {
       ...structuredClone(source),
       name,
+      ...(stem !== stemOf(actor.name) && { img: src }),
       system: structuredClone(system),
       effects: effects.filter(({ statuses }) => !statuses.length),
       // Its token must share the copy's wounds, and the original's receipts are not the copy's.
-      prototypeToken: { ...source.prototypeToken, name, actorLink: true, appendNumber: false },
+      prototypeToken: {
+        ...source.prototypeToken,
+        name,
+        texture: { ...source.prototypeToken.texture, src },
+        actorLink: true,
+        appendNumber: false,
+      },
       flags: { ...flags, [SYSTEM_ID]: { [COPIED_FOR]: combat.id } },
     };
   });
@@ -49,6 +61,15 @@ function spareCopies(combat: string): Actor.Implementation[] {
   return game.actors.filter((actor) => foundry.utils.getProperty(actor, FLAG) === combat && !combatOf(actor));
 }
 
+/** Foundry would leave their tokens on the map, with no actor. */
+async function deleteCopies(ids: string[]): Promise<void> {
+  for (const scene of game.scenes) {
+    const tokens = scene.tokens.contents.flatMap(({ id, actorId }) => (id && ids.includes(actorId ?? "") ? id : []));
+    await scene.deleteEmbeddedDocuments("Token", tokens);
+  }
+  await Actor.deleteDocuments(ids);
+}
+
 export const leftovers = defineAction({
   id: "leftovers",
   mode: "gm",
@@ -60,7 +81,7 @@ export const leftovers = defineAction({
   offers({ input }): Offer[] {
     const ids = spareCopies(input.fight).flatMap(({ id, name }) => (id && input.names.includes(name) ? id : []));
     const label = phrase("DT.Fight.Copies.Delete", { count: ids.length });
-    return ids.length ? [{ id: "delete", label, actor: null, run: () => Actor.deleteDocuments(ids) }] : [];
+    return ids.length ? [{ id: "delete", label, actor: null, run: () => deleteCopies(ids) }] : [];
   },
 });
 

@@ -13,10 +13,11 @@ import { followCombatants } from "./follow";
 import { combatLedger } from "./ledger";
 import { BY_WRITER, combatantsOf, CombatData, combatOf, stateOf, type StoredCombatant } from "./model";
 import { giveTurn, reorder, tidy, type Move } from "./moves";
+import { renumber } from "./numbers";
 import { leftCombat } from "./remove";
 import { COMBAT_LANE, requestMove, requestStep } from "./requests";
 import { rulesOf } from "./rules";
-import { hideWith, mergeRows, seatRows } from "./tokens";
+import { hideWith, mergeRows, sceneOf, seatRows } from "./tokens";
 import { SystemCombatTracker } from "./tracker";
 import { updateCombat } from "./update";
 
@@ -42,11 +43,10 @@ function registerCombat(): void {
     ({ parent }: ActiveEffect.Implementation) => isActor(parent) && follow(combatOf(parent)),
   );
   hooks.on("deleteCombat", onEnd);
-  hooks.on("createToken", ({ parent }: TokenDocument.Stored) => {
-    for (const combat of game.combats) {
-      if (combat.active && (combat.scene ?? parent) === parent) asWriter(combat, () => seatRows(combat, parent));
-    }
-  });
+  hooks.on("preCreateToken", renumber);
+  hooks.on("createToken", ({ parent }: TokenDocument.Stored) => moveTo(parent));
+  hooks.on("updateScene", (scene: Scene.Implementation, changed: object) => "active" in changed && moveTo(scene));
+  hooks.on("deleteToken", onDeleteToken);
   hooks.on("updateToken", (token: TokenDocument.Stored, changed: object) => {
     if ("hidden" in changed) for (const combat of game.combats) asWriter(combat, () => hideWith(token, combat));
   });
@@ -77,6 +77,22 @@ function welcome(combat: Combat.Implementation): void {
     await seatRows(combat);
   });
   follow(combat);
+}
+
+/** A scene that is only being prepared takes no rows. */
+function moveTo(scene: Scene.Implementation | null): void {
+  for (const combat of game.combats) {
+    if (combat.active && sceneOf(combat) === scene) asWriter(combat, () => seatRows(combat, true));
+  }
+}
+
+/** This is the last sight of an unlinked token's wounds, so its row is tallied as it stood. */
+function onDeleteToken(token: TokenDocument.Stored): void {
+  const asItStood = { token: { value: token }, actor: { value: token.actor } };
+  for (const combat of game.combats) {
+    const row = combatantsOf(combat).find(({ tokenId }) => tokenId === token.id);
+    if (row && !row.token) follow(combat, () => tidy(combat, [Object.create(row, asItStood) as StoredCombatant]));
+  }
 }
 
 /** Players can add their own tokens while no GM is online. */

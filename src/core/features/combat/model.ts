@@ -121,9 +121,9 @@ export function combatantIn(
   return combatantsOf(combat).find(({ actor }) => actor?.uuid === uuid);
 }
 
-/** The combat that an actor is in. Of several it is the one being played: the active one, or else one that has begun. */
+/** The combat that an actor is in. Of several it is the one being played: one that has begun, and then the active one. */
 export function combatOf(actor: Actor.Implementation): Combat.Implementation | undefined {
-  const rank = ({ active, started }: Combat.Implementation): number => 2 * Number(active) + Number(started);
+  const rank = ({ active, started }: Combat.Implementation): number => 2 * Number(started) + Number(active);
   return game.combats.filter((combat) => combatantIn(combat, actor) !== undefined).sort((a, b) => rank(b) - rank(a))[0];
 }
 

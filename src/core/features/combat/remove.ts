@@ -3,6 +3,7 @@ import { phrase } from "../../foundry/text";
 import type { Offer, Outcome } from "../../road/cards/outcome";
 import { defineAction } from "../../road/cards/perform";
 import type { StoredCombatant } from "./model";
+import { tokenFields } from "./tokens";
 
 /** A card's rows cannot make a combatant, so the way back is an offer, which stands while the combat lacks them. */
 export const leftCombat = defineAction({
@@ -15,9 +16,13 @@ export const leftCombat = defineAction({
   }),
   offers({ input }): Offer[] {
     const combat = game.combats.get(input.combat);
-    const { actorId, tokenId } = input.combatant;
+    const { actorId, tokenId, sceneId } = input.combatant;
+    const token = game.scenes.get(String(sceneId))?.tokens.get(String(tokenId));
+    // A row goes with its token, and is hidden with it.
+    if (tokenId && !token) return [];
+    const row = { ...input.combatant, ...(token && tokenFields(token)) };
     if (!combat || combat.combatants.some((each) => each.actorId === actorId && each.tokenId === tokenId)) return [];
-    const run = (): unknown => combat.createEmbeddedDocuments("Combatant", [input.combatant], { keepId: true });
+    const run = (): unknown => combat.createEmbeddedDocuments("Combatant", [row], { keepId: true });
     return [{ id: "back", label: phrase("DT.Removal.PutBack"), actor: null, run }];
   },
 });

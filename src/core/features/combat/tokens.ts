@@ -24,14 +24,23 @@ export function spareTokens(
   return spare.filter((token) => !seated.has(token.actor) && seated.add(token.actor));
 }
 
-/** Gives each row that has no token one of its actor's, if the scene has one to spare. */
-export async function seatRows(combat: Combat.Implementation, scene?: Scene.Implementation | null): Promise<void> {
+/** Where a combat is being played, whatever the GM is looking at. */
+export function sceneOf(combat: Combat.Implementation): Scene.Implementation | null | undefined {
+  return combat.scene ?? game.scenes.active ?? game.scenes.viewed;
+}
+
+/** Gives each row that has no token one from the combat's scene. `moving` also brings those linked on another scene. */
+export async function seatRows(combat: Combat.Implementation, moving = false): Promise<void> {
+  const scene = sceneOf(combat);
   const given = new Set<Token>();
   const updates = combatantsOf(combat).flatMap(({ id, actor, token }) => {
-    const spare = actor && !token && spareTokens(actor, combat, scene).find((each) => !given.has(each));
+    if (!actor || (token && !(moving && token.actorLink && token.parent !== scene))) return [];
+    const spare = spareTokens(actor, token ? null : combat, scene).find(
+      (each) => !given.has(each) && (!token || each.actorLink),
+    );
     if (!spare) return [];
     given.add(spare);
-    return { _id: id, ...tokenFields(spare) };
+    return { _id: id, ...(token?.hidden && { hidden: false }), ...tokenFields(spare) };
   });
   if (updates.length) await combat.updateEmbeddedDocuments("Combatant", updates);
 }

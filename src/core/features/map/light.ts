@@ -44,7 +44,8 @@ export function lightingRows(item: Item.Implementation): Row[] {
 /** The update that gives a token the farthest of its own light and its lit items', or null if it has that already. */
 function relighting({ _source, actor }: Token): object | null {
   const kept = (path = ""): unknown => foundry.utils.getProperty(_source, FLAG + path) ?? null;
-  const lit = actor?.items.contents.flatMap((item) => lightOf(item) ?? []).filter((light) => light.lit) ?? [];
+  const carried = actor?.items.filter((item) => foundry.utils.getProperty(item, "system.quantity") !== 0) ?? [];
+  const lit = carried.flatMap((item) => lightOf(item) ?? []).filter((light) => light.lit);
   const now = _source.light;
   // A radius that is not the one we gave it has been set by hand since.
   const own = recordOf(RADII, (radius) =>
@@ -52,7 +53,8 @@ function relighting({ _source, actor }: Token): object | null {
   );
   const given = recordOf(RADII, (radius) => Math.max(own[radius], ...lit.map((light) => light[radius])));
   const lighting = lit.length ? { own, given } : null;
-  return same(kept(), lighting) ? null : { light: given, [FLAG]: lighting };
+  const shines = RADII.every((radius) => now[radius] === given[radius]);
+  return shines && same(kept(), lighting) ? null : { light: given, [FLAG]: lighting };
 }
 
 /** Every client hears of a change, and one of them writes. It looks again first, so late or twice does no harm. */

@@ -18,6 +18,9 @@ export function dressNewActor(actor: Actor.Implementation, given: Actor.CreateDa
   const img = given.img ?? pictureFor(actor, type);
   const unset = Object.entries(defaultToken(type, img)).filter(([key]) => !(key in (given.prototypeToken ?? {})));
   actor.updateSource({ img, prototypeToken: Object.fromEntries(unset) });
+  // An import from a world of format 1 is known by having all three of its defaults.
+  const { displayName, lockRotation, sight } = actor._source.prototypeToken;
+  if (!displayName && !lockRotation && sight.range === 0) actor.updateSource(upgradePrototype(actor, type));
 }
 
 /** Call before an update. The token takes a new picture or name, unless it has been given one of its own. */
@@ -53,13 +56,16 @@ function upgrade(token: OldToken, type: ActorType): Update {
   };
 }
 
+function upgradePrototype({ _source: { prototypeToken: token } }: Actor.Implementation, type: ActorType): Update {
+  const numbered = !type.character && !token.actorLink && { appendNumber: true };
+  return { prototypeToken: { ...upgrade(token, type), ...numbered } };
+}
+
 /** Brings the tokens of these actors and scenes up from format 1. A second run changes nothing more. */
 export async function upgradeTokens(documents: unknown[]): Promise<void> {
   for (const actor of documents.filter(isActor)) {
-    const [type, token] = [actorType(actor), actor._source.prototypeToken];
-    if (!type) continue;
-    const numbered = !type.character && !token.actorLink && { appendNumber: true };
-    await updateDocument(actor, { prototypeToken: { ...upgrade(token, type), ...numbered } });
+    const type = actorType(actor);
+    if (type) await updateDocument(actor, upgradePrototype(actor, type));
   }
   for (const scene of documents.filter((each): each is Scene.Implementation => each instanceof Scene)) {
     const updates = scene.tokens.contents.flatMap(({ id, actor, _source }) => {

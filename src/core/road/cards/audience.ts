@@ -4,6 +4,7 @@ import { refuse } from "../../foundry/refusal";
 import { knowledgeOf } from "../../foundry/secrets";
 import { gmApproves } from "../../foundry/settings";
 import { ledgerAt } from "../changes/ledger";
+import { isBaseActor } from "../tokens";
 import type { Action, Call } from "./action";
 import type { StoredOutcome } from "./outcome";
 import { isCost } from "./rows";
@@ -12,6 +13,7 @@ import { isCost } from "./rows";
 
 export function requireSeen(targets: Actor.Implementation[], user: User.Implementation): void {
   if (!targets.every((target) => knowledgeOf(target, user).present)) refuse("DT.Refusal.Unseen");
+  if (targets.some(isBaseActor)) refuse("DT.Refusal.BaseActor");
 }
 
 function isHidden(party: unknown): boolean {
