@@ -54,13 +54,23 @@ test("adding an actor uses its tokens, and a character never has two rows @gener
     expect(await tokenRows(gm)).toEqual(["Ann", "Bo", "Lurker", "Snapper"]);
   });
 
-  await test.step("the HUD on another scene moves the row to that token", async () => {
+  await test.step("the row follows to another scene, and the HUD moves it to another token", async () => {
     const rowId = () => gm.evaluate(() => game.combat.combatants.find(({ name }) => name === "Ann").id);
     const before = await rowId();
     await createScene(gm, { name: "Cellar" });
     await placeToken(gm, ann, at(4));
     await table.idle();
-    await press(table, await openHud(player, ann), "Toggle combat");
+    const seat = () => gm.evaluate((id) => game.combat.combatants.get(id).token.uuid, before);
+    const [first, second] = await gm.evaluate(async () => {
+      const { tokens } = game.scenes.active;
+      const twin = { ...tokens.contents[0].toObject(), x: 700 };
+      await game.scenes.active.createEmbeddedDocuments("Token", [twin]);
+      return tokens.map(({ uuid }) => uuid);
+    });
+    await table.idle();
+    expect(await seat()).toBe(first);
+    await press(table, await openHud(player, second), "Toggle combat");
+    expect(await seat()).toBe(second);
     expect(await tokenRows(gm)).toEqual(["Ann", "Bo", "Lurker", "Snapper"]);
     expect(await rowId()).toBe(before);
     expect(await gm.evaluate((id) => game.combat.combatants.get(id).token.parent.name, before)).toBe("Cellar");

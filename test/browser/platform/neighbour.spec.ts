@@ -58,3 +58,15 @@ test("what a module adds to a card stays, once, when the card is undone", async 
   await expect(lastCard(gm)).toContainText("Undone");
   await expect(lastCard(gm).locator(".neighbour-note")).toHaveCount(1);
 });
+
+test("a module that fills in its field and submits the sheet saves that, and nothing of ours", async ({ table }) => {
+  const gm = await table.join("gm");
+  const { item } = await itemSheet(gm, "toad", "toads-gear/musket");
+  await gm.evaluate(async (uuid) => {
+    const { sheet } = fromUuidSync(uuid);
+    sheet.element.querySelector('[name="flags.neighbour.weight"]').value = "7";
+    sheet.element.querySelector('[name="system.quantity"]').value = "9";
+    await sheet.submit();
+  }, item);
+  expect([await read(gm, item, "flags.neighbour.weight"), await read(gm, item, "system.quantity")]).toEqual([7, 1]);
+});
