@@ -59,6 +59,13 @@ function list(cast) {
       await api.openRefereeScreen();
       await click("#dt-referee [data-command=morale]");
       await game.combat.delete();
+      // A fate whose card is gone is met, or waived, from the sheet.
+      await spareToad.sheet.render({ force: true });
+      for (const action of ["meetFate", "waiveFate"]) {
+        await spareToad.update({ "system.fate": "shaken" });
+        await click(`[id="${spareToad.sheet.id}"] [data-action=${action}]`);
+      }
+      await spareToad.sheet.close();
     },
     async "dogs in town"() {
       await api.askForTest("dex", { modifier: -2 });
@@ -68,7 +75,7 @@ function list(cast) {
       await dog.effects.contents[0].delete();
       await actions.newDay();
       await rolling([4], () => actions.levelUp({ actor: dog }));
-      await actions.learnSkill({ actor: dogFriend, skill: cast.skill });
+      await actions.learnSkill({ actor: fromUuidSync(cast.spareDog), skill: cast.skill });
       await actions.buy({
         actor: dog,
         quote: await actions.quotePrice({ goods: fromUuidSync(cast.weapon), price: 40 }),

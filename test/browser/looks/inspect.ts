@@ -89,7 +89,9 @@ export function spillsIn(parts: Locator): Promise<string[]> {
       }
 
       for (const element of roots.flatMap((root) => [root, ...root.querySelectorAll("*")])) {
-        if (!element.matches(OURS) || element.matches(THEIRS) || !element.checkVisibility()) continue;
+        if (!element.matches(OURS) || element.matches(THEIRS)) continue;
+        // A long list's far rows have no size until they are scrolled to.
+        if (!element.checkVisibility({ contentVisibilityAuto: true })) continue;
         const { position, clipPath } = getComputedStyle(element);
         if (clipPath === "inset(50%)") continue;
         const placed = position === "absolute" || element.matches(".dt-card");

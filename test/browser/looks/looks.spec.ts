@@ -38,7 +38,8 @@ test("every window, empty or full of long names, is accessible, unclipped and fr
 });
 
 test("so is every card and the sidebar, for a GM and for a player @long", async ({ table }) => {
-  const [gm, player] = [await table.join("gm"), await table.join("player1")];
+  let gm = await table.join("gm");
+  const player = await table.join("player1");
   const cast = await gatherCast(gm, "long");
   const inspectTab = async (tab, when) => {
     for (const page of [gm, player]) {
@@ -54,6 +55,17 @@ test("so is every card and the sidebar, for a GM and for a player @long", async 
     await table.idle();
     if (await gm.evaluate(() => game.combats.size)) await inspectTab("combat", step);
   }
+  await test.step("a GM comes back to a result that waits", async () => {
+    await gm.close();
+    await player.waitForFunction(() => !game.users.activeGM);
+    await player.evaluate(async ({ dog, npc }) => {
+      preview.queueDice([18, 3]);
+      const mace = fromUuidSync(dog).items.find(({ system }) => system.slug === "mace");
+      await mace.use({ targets: [fromUuidSync(npc)] });
+    }, cast);
+    gm = await table.join("gm");
+    await table.idle();
+  });
   await inspectTab("chat", "at the end");
   for (const width of CARD_WIDTHS) {
     await gm.addStyleTag({ content: `.dt-card { width: ${width}px }` });

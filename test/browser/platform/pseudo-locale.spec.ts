@@ -88,9 +88,9 @@ test("in another language, no sheet, window, card, tracker or warning shows Engl
     }
 
     const all = [...texts, ...preview.notifications.map(({ message }) => message)];
-    // Users' names and formulas are the same in every language.
+    // Users' names and formulas are the same in every language, and Foundry names its own statuses.
     const neutral = new RegExp(
-      `${game.users.map(({ name }) => name).join("|")}|&\\w+;|\\{.*?\\}|@\\w+|floor\\(|max\\(`,
+      `${game.users.map(({ name }) => name).join("|")}|&\\w+;|\\{.*?\\}|@\\w+|floor\\(|max\\(|^Blind$|^Invisible$`,
       "g",
     );
     return {
