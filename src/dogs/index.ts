@@ -22,7 +22,7 @@ import { dogsPanel } from "./apps/referee-panel";
 import { clickTest } from "./apps/rolls";
 import { CATALOGUE } from "./behaviours/catalogue";
 import { closeEffect } from "./behaviours/close-effect";
-import { closeEarlier, noteRound } from "./behaviours/moment";
+import { closeEarlier, noteLastRound, noteRound } from "./behaviours/moment";
 import { registerBehaviour } from "./behaviours/registry";
 import { dogCombat } from "./combat";
 import { noteBeginning } from "./combat/timers";
@@ -36,7 +36,7 @@ import { DogTestRoll } from "./dice/test-roll";
 import { ArmourData } from "./models/armour";
 import { aCreature } from "./models/creature";
 import { DogData } from "./models/dog";
-import { equipsItself } from "./models/kit";
+import { equipsItself, isCrowdedOut } from "./models/kit";
 import { NpcData } from "./models/npc";
 import { party } from "./models/party";
 import { PossessionData } from "./models/possession";
@@ -52,7 +52,10 @@ function creature(whenDown: "unconscious" | "dead"): Omit<ActorType, "model" | "
     bar: "hp",
     health: hpFloats,
     effectBegins: noteBeginning,
-    editBar: (actor, value) => updateDocument(actor, { "system.hp.value": value }),
+    editBar(actor, value) {
+      const { hp } = aCreature(actor, "actor").system;
+      return updateDocument(actor, { "system.hp.value": Math.min(value, Math.max(hp.max, hp.value)) });
+    },
     rollTest: (actor, attribute, options) => dogTest({ ...options, actor, attribute }),
     conditions(actor) {
       const { dead, down } = aCreature(actor, "actor").system;
@@ -84,9 +87,10 @@ export const dogs: Game = {
       sheet: WeaponSheet,
       img: icon("crossed-swords"),
       equipsItself,
+      isCrowdedOut,
       use: (item, options) => dogAttack({ ...options, item }),
     },
-    armour: { model: ArmourData, sheet: ArmourSheet, img: icon("armor-vest"), equipsItself },
+    armour: { model: ArmourData, sheet: ArmourSheet, img: icon("armor-vest"), equipsItself, isCrowdedOut },
     possession: { model: PossessionData, sheet: PossessionSheet, img: icon("swap-bag") },
     skill: { model: SkillData, sheet: PowerSheet, img: icon("skills"), use: usePower, unwanted: knownAlready },
     spellItem: {
@@ -118,7 +122,8 @@ export const dogs: Game = {
   init() {
     registerHouseRules();
     for (const behaviour of CATALOGUE) registerBehaviour(behaviour);
-    hooks.on("deleteActiveEffect", closeEffect);
+    hooks.on("preDeleteActiveEffect", closeEffect);
+    hooks.on("deleteCombat", noteLastRound);
     hooks.on("preCreateChatMessage", noteRound);
     hooks.on("createChatMessage", closeEarlier);
   },

@@ -1,4 +1,5 @@
 import { documentAt, updateDocument } from "../foundry/access";
+import { limitsOf } from "../foundry/limits";
 import { warn } from "../foundry/refusal";
 import { phrase } from "../foundry/text";
 import { plainMinus, readNumber } from "../rules/numbers";
@@ -32,8 +33,8 @@ export function afterFields<This, Given extends unknown[]>(handler: (this: This,
  * Undefined for what cannot be stored. A blank is null only in a field marked `data-nullable`.
  * In one marked `data-adjustable`, "+3" and "-3" change the stored number, and "=-3" sets it.
  */
-function numberIn(field: HTMLInputElement, typed: string, stored: () => unknown): unknown {
-  const { dataset, defaultValue } = field;
+function numberIn(field: HTMLInputElement, typed: string, owner: Editable, path: string): unknown {
+  const { dataset } = field;
   const text = plainMinus(typed).trim();
   if (!text) return "nullable" in dataset ? null : undefined;
   const whole = dataset.number === "whole";
@@ -43,8 +44,18 @@ function numberIn(field: HTMLInputElement, typed: string, stored: () => unknown)
     return undefined;
   }
   const number = whole ? Math.round(read) : read;
-  const retyped = number < 0 && number === Number(defaultValue);
-  return "adjustable" in dataset && /^[+-]/.test(text) && !retyped ? Number(stored()) + number : number;
+  return "adjustable" in dataset && /^[+-]/.test(text) ? adjusted(field, owner, path, number) : number;
+}
+
+/** A gain stops at the maximum beside the value. A loss of more than there is, is refused. */
+function adjusted(field: HTMLInputElement, owner: Editable, path: string, by: number): number | undefined {
+  const { getProperty } = foundry.utils;
+  const now = Number(getProperty(owner._source, path));
+  const full = path.endsWith(".value") ? Number(getProperty(owner, path.replace(/value$/, "max"))) : Infinity;
+  const { min = -Infinity, max = Infinity } = limitsOf(owner, path.replace("system.", ""));
+  if (now + by >= min) return Math.min(now + by, Math.max(full, now));
+  warn(phrase("DT.Argument.Wrong", { name: labelOf(field), expected: phrase("DT.Argument.Whole", { min, max }) }));
+  return undefined;
 }
 
 function valueOf(field: HTMLInputElement, path: string): unknown {
@@ -69,7 +80,7 @@ export async function saveField(document: Editable, field: HTMLInputElement): Pr
   const stored = (): unknown => foundry.utils.getProperty(owner._source, path);
   // "-3" typed twice in haste takes 6.
   if (adjustable !== undefined) await fieldsSaved();
-  const value = number ? numberIn(field, typed, stored) : valueOf(field, path);
+  const value = number ? numberIn(field, typed, owner, path) : valueOf(field, path);
   if (typeof value === "number" && number && field.value === typed) field.value = String(value);
   const sent = field.value;
   if (value !== undefined) await updateDocument(owner, { [path]: value });

@@ -15,6 +15,9 @@ import type { WeaponData } from "../models/weapon";
 import { D20, edgeAgainst, hits, recoils, sumOf, type Strike, type Sum } from "../rules";
 import { damageRow } from "./changes";
 
+/** The line that keeps the AC which an attack was judged against. */
+export const AGAINST = "DOGS.Attack.Against";
+
 /** Who attacks whom with what. */
 export interface Attack {
   actor: Creature;
@@ -52,7 +55,7 @@ export function attackOutcome(
   // An opponent's hit on a dog is bad news.
   const [hit, miss] = secret && knowledgeOf(target).numbers ? (["bad", "good"] as const) : (["good", "bad"] as const);
   const { ac, armourTier } = target.system;
-  const against = { text: phrase("DOGS.Attack.Against", { name: nameOf(target), ac: ac.value }), secret: true };
+  const against = { text: phrase(AGAINST, { name: nameOf(target), ac: ac.value }), secret: true };
   if (toHit && !hits(toHit.value, ac.value)) {
     const rows = [{ id: target.uuid, target, text: phrase("DOGS.Attack.Missed") }];
     return { title, verdict: phrase("DOGS.Attack.Miss"), tone: miss, lines: [...aim, against], rows };

@@ -5,6 +5,7 @@ import { phrase } from "../../core/foundry/text";
 import { isCard, modeOf, type Card } from "../../core/road/cards/card";
 import { answerKey, isTaken, replacementOf } from "../../core/road/cards/answers";
 import type { Offer } from "../../core/road/cards/outcome";
+import { rowsOf } from "../../core/road/cards/rows";
 import { overrules } from "../../core/road/barred";
 import { isUsedUp } from "../../core/road/states";
 import { isStillOpen } from "../behaviours/moment";
@@ -31,7 +32,7 @@ function offer(card: Card, item: Power, row: string): Offer {
     replaces: behaviourOf(item)?.replaces,
     starts: "useReaction",
     run: ({ answers, event }) =>
-      useSkill({ item, targets: [], card: card.id, row, answers, mode: modeOf(card), overrule: overrules(event) }),
+      useSkill({ item, targets: [], card: card.id, row, answers, mode: modeOf(card), despiteState: overrules(event) }),
   };
 }
 
@@ -49,16 +50,27 @@ export function reactionOffers(card: Card): Offer[] {
   return [...behaviours.keys()].flatMap((id) => offersOf(id, card));
 }
 
+/** Of a private card, a player knows only a blow that has landed. */
+function isKnown(card: Card, row: string): boolean {
+  return (
+    card.isContentVisible ||
+    rowsOf(card).some(({ id, state, tags }) => id === row && state === "applied" && tags.includes("damage"))
+  );
+}
+
 /** The newest card that a reaction could answer, and the row of it. */
 export function answerable(item: Power): { card: Card; row: string } | undefined {
   const recent: unknown[] = behaviourOf(item)?.answers ? game.messages.contents.slice(-RECENT) : [];
   for (const card of recent.filter(isCard).reverse()) {
-    if (!card.isContentVisible || card.system.voided || card.system.game !== "dogs" || replacementOf(card)) continue;
+    if (card.system.voided || card.system.game !== "dogs" || replacementOf(card)) continue;
     const found = behaviourOf(item)
       ?.answers?.(card)
       .find(
         ({ actor, row }) =>
-          actor.uuid === item.parent?.uuid && !isTaken(card, offer(card, item, row)) && isStillOpen(card, actor),
+          actor.uuid === item.parent?.uuid &&
+          isKnown(card, row) &&
+          !isTaken(card, offer(card, item, row)) &&
+          isStillOpen(card, actor),
       );
     if (found) return { card, row: found.row };
   }

@@ -57,7 +57,8 @@ async function roll(call: PowerCall, rollDice: RollDice): Promise<void> {
   if (barred) throw new Refusal(barred);
 
   for (const field of rolledFor(item)) {
-    await rollAmount(rollDice, field, item.system.work(item.system[field]), phrase(`DOGS.Power.Field.${field}.Label`));
+    const label = phrase(`DOGS.Power.Field.${field}.Label`);
+    await rollAmount(rollDice, field, item.system.work(item.system[field]), label, actor);
   }
   await behaviour?.roll?.(aimed, rollDice);
 }

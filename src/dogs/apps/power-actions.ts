@@ -11,7 +11,7 @@ import { askToUse, useOrAsk } from "./power-options";
 export const POWER_ACTIONS: WindowOptions["actions"] = {
   usePower: onItem((item, event) => {
     if (!isA(item, PowerData)) return null;
-    if (overrules(event)) return item.use({ overrule: true });
+    if (overrules(event) && item.system.usesToday.left) return item.use({ despiteState: true });
     return event.shiftKey ? askToUse(item) : useOrAsk(item);
   }),
   shortenEffect: onEffect((effect) => stepEffect(effect, -1)),

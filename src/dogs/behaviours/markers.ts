@@ -30,8 +30,10 @@ function marking(target: Creature, { id: card, item }: RolledBehaviourCall, term
   const flags = { [SYSTEM_ID]: { ...terms, source, card } };
   const repeat = [{ path: SOURCE, value: source }];
   const setByHand = [{ path: SOURCE }, { path: "statuses", value: [item.system.marker] }];
-  const replaces = terms.closingDamage ? [] : [repeat, setByHand];
-  return [add(target, "ActiveEffect", { ...lookOf(item), ...shownOnToken(), flags }, replaces)];
+  const data = { ...lookOf(item), ...shownOnToken(), flags };
+  if (!terms.closingDamage) return [add(target, "ActiveEffect", data, [repeat, setByHand])];
+  const running = [...repeat, { path: `flags.${SYSTEM_ID}.closingDamage`, value: terms.closingDamage }];
+  return [add(target, "ActiveEffect", data, [running], phrase("DT.Refusal.NoLongerApplies"))];
 }
 
 /** The earlier uses that a repeat ends with their closing damage. */

@@ -16,6 +16,14 @@ const DEEDS = ["dogTest", "dogAttack", "reload", "useSkill"];
 /** The tag of a row that no reaction reaches back across: a New Day, or a Stabilise. */
 export const FRESH_START = "freshStart";
 
+/** The round that each fight ended in. A page loaded since does not know it, and takes all of that fight as past. */
+const lastRounds = new Map<unknown, number>();
+
+/** Call once a combat is deleted. */
+export function noteLastRound({ id, round }: Combat.Implementation): void {
+  lastRounds.set(id, round);
+}
+
 function partiesTo({ system }: Card): string[] {
   return [system.actor, ...system.targets];
 }
@@ -46,7 +54,7 @@ function isDeedOf({ uuid }: Actor.Implementation, card: Card): boolean {
   return !(isA(used, PowerData) && behaviourOf(used)?.answers) && !rowsOf(card).some(({ state }) => state === "undone");
 }
 
-function startsAfresh({ uuid }: Actor.Implementation, card: Card): boolean {
+export function startsAfresh({ uuid }: Actor.Implementation, card: Card): boolean {
   return (
     partiesTo(card).includes(uuid) &&
     rowsOf(card).some(
@@ -65,6 +73,7 @@ export function isStillOpen(card: Card, actor: Actor.Implementation): boolean {
   if (later.some((each) => startsAfresh(actor, each))) return false;
   const noted = (key: string): unknown => foundry.utils.getProperty(card, `${WHEN}.${key}`);
   const combat = game.combats.get(String(noted("combat")));
-  if (combat?.started) return combat.round <= Number(noted("round")) + 1;
+  if ((combat?.round ?? lastRounds.get(noted("combat")) ?? Infinity) > Number(noted("round")) + 1) return false;
+  if (combat?.started) return true;
   return (combatOf(actor)?.round ?? 0) <= 1 && !later.some((each) => isDeedOf(actor, each));
 }

@@ -32,7 +32,8 @@ function cancelling(id: string, tag: string): Behaviour {
       if (!answered) return {};
       const row = tagged(answered.card).find(({ id, target }) => id === answered.row && target === actor.uuid);
       if (!row) refuse("DT.Refusal.NoLongerApplies");
-      const text = phrase("DOGS.Power.Row.Escapes", { title: answered.card.system.outcome.title });
+      const title = answered.card.isContentVisible ? answered.card.system.outcome.title : phrase("DOGS.Attack.Bare");
+      const text = phrase("DOGS.Power.Row.Escapes", { title });
       return { rows: [{ id: "answer", target: actor, text, tone: "good", changes: cancel(row) }] };
     },
   };

@@ -1,14 +1,19 @@
 import { actorAt } from "../../core/foundry/access";
+import { isA } from "../../core/foundry/checks";
 import { refuse } from "../../core/foundry/refusal";
+import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
 import { cardsSince, isCard, type Card } from "../../core/road/cards/card";
 import { diceByName } from "../../core/road/cards/dice";
 import { actionOf, asRolled } from "../../core/road/cards/rolled";
 import { bindsTheRest, isCost, rowsOf, type LiveRow } from "../../core/road/cards/rows";
 import { cancel } from "../../core/road/changes/changes";
+import { AGAINST } from "../actions/attack-outcome";
 import { rollD20 } from "../actions/d20-test";
 import { DogAttackRoll } from "../dice/attack-roll";
 import { DogTestRoll } from "../dice/test-roll";
+import { CreatureData } from "../models/creature";
+import { startsAfresh } from "./moment";
 import { stands } from "./reactions";
 import type { Behaviour } from "./registry";
 
@@ -32,6 +37,26 @@ function consequences(card: Card, rerollId: string): LiveRow[] {
   return [...own, ...followers.flatMap((each) => rowsOf(each))].filter((row) => !isCost(row) && stands(row));
 }
 
+/** Whether more than the d20 would differ: a target's armour or presence, their fresh start, or the bow's loading. */
+function hasMovedOn(original: Card, card: Card): boolean {
+  const later = cardsSince(card).slice(1);
+  const { action, item } = original.system;
+  if (action === "reload") {
+    const changes = later.flatMap((each) => rowsOf(each).filter(stands)).flatMap((row) => row.changes);
+    return changes.some(({ holder }) => holder === item);
+  }
+  const ac = card.system.outcome.lines.find(({ text }) => text.key === AGAINST)?.text.slots.ac;
+  return rowsOf(card)
+    .map(({ target }) => (target === card.system.actor ? null : actorAt(target)))
+    .filter((target) => isA(target, CreatureData))
+    .some(
+      (target) =>
+        target.system.ac.value !== ac ||
+        !knowledgeOf(target, game.user).present ||
+        later.some((each) => startsAfresh(target, each)),
+    );
+}
+
 /** Ruling: only the d20 is rolled again. The new result stands, and consequences follow it. */
 export const reroll: Behaviour = {
   id: "reroll",
@@ -39,10 +64,14 @@ export const reroll: Behaviour = {
   label: "DOGS.Behaviour.reroll",
   aim: "self",
   answers(card) {
-    const actor = rollsUpTo(card).length > 0 && actorAt(card.system.actor);
+    const [original] = rollsUpTo(card);
+    const actor = original && actorAt(card.system.actor);
+    if (!original || !isA(actor, CreatureData)) return [];
     // A blow that was dodged or undone is over, and must not land by way of a second roll.
     const over = rowsOf(card).some((row) => row.holders.length && !stands(row));
-    return actor && !over ? [{ actor, row: "" }] : [];
+    // Someone who is down may only answer a roll that hurt them.
+    const unable = actor.system.down && !consequences(card, "").some(({ target }) => target === actor.uuid);
+    return over || unable || hasMovedOn(original, card) ? [] : [{ actor, row: "" }];
   },
   // An attack that was rolled at nobody can still be aimed, from the card that replaces it.
   maxTargets({ answered }) {

@@ -13,7 +13,7 @@ import { countDown, endFrenzies } from "./timers";
 import { combatantView, combatView } from "./view";
 
 /** These befall a creature, or are book-keeping. */
-const FREE_ACTIONS = ["loseHp", "closingDamage", "levelUp", "learnSkill"];
+const FREE_ACTIONS = ["loseHp", "closingDamage", "levelUp", "learnSkill", "discard"];
 
 /** Our ruling: reactions, Swift and Haste cost no action. */
 function isFree({ system }: Card): boolean {
@@ -34,6 +34,8 @@ export const dogCombat: CombatRules = {
   turnsEnded: countDown,
   ended: endFrenzies,
   unhurt: (actor) =>
-    isA(actor, CreatureData) ? { hp: { ...actor.system.hp, value: actor.system.hp.max }, sundered: 0 } : {},
+    isA(actor, CreatureData)
+      ? { hp: { ...actor.system.hp, value: actor.system.hp.max }, sundered: 0, dead: false }
+      : {},
   views: { combatView, combatantView },
 };

@@ -1,7 +1,9 @@
 import { actorsIn, combatantIn, combatOf, stateOf } from "../../core/features/combat/model";
+import { isA } from "../../core/foundry/checks";
 import { SYSTEM_ID } from "../../core/foundry/system";
 import { turnNumber, turnsTaken } from "../../core/rules/turn-order";
 import { endEffect } from "../actions/step-effect";
+import { DogData } from "../models/dog";
 import { termsOf } from "../models/effect-terms";
 import { turnsLeft } from "../rules/turn-order";
 
@@ -47,7 +49,12 @@ export async function countDown(
 
 /** Our ruling: Berserk and its like end with the combat. Other counts carry on. */
 export async function endFrenzies(combat: Combat.Implementation): Promise<void> {
-  for (const actor of actorsIn(combat)) {
+  const isFighting = (actor: Actor.Implementation): boolean => Boolean(combatOf(actor)?.started);
+  // The fight in play also ends it for a dog who left the tracker. An old one spares whoever is fighting now.
+  const actors = combat.active
+    ? [...actorsIn(combat), ...game.actors.filter((actor) => isA(actor, DogData) && !isFighting(actor))]
+    : actorsIn(combat).filter((actor) => !isFighting(actor));
+  for (const actor of new Set(actors)) {
     const ids = actor.effects.filter((effect) => Boolean(termsOf(effect).closingDamage)).flatMap(({ id }) => id ?? []);
     await runOut(actor, ids);
   }

@@ -28,6 +28,11 @@ export function equipsItself(item: Item.Implementation, equipped: Item.Implement
   return isArms(item) && isPlaceFree(item.system, pieces);
 }
 
+export function isCrowdedOut(item: Item.Implementation, others: Item.Implementation[]): boolean {
+  const pieces = equippedArms(others).map(({ system }) => system);
+  return isArms(item) && item.system.equipped && displacedBy(item.system, pieces).length > 0;
+}
+
 /** What its owner must put away to equip an item. */
 export function inTheWayOf(item: Arms): Arms[] {
   const others = equippedArms(item.parent?.items ?? []).filter(({ id }) => id !== item.id);

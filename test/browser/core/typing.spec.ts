@@ -36,8 +36,8 @@ test("a sign changes HP and coins, and numbers are read as people type them", as
     ["Coins", "coins", "lots", 200],
     ["HP", "hp.value", "-3", 11],
     ["HP", "hp.value", "=-3", -3],
-    ["HP", "hp.value", "−3", -3],
-    ["HP", "hp.value", "+17", 14],
+    ["HP", "hp.value", "−3", -6],
+    ["HP", "hp.value", "+17", 11],
     ["Strength", "attributes.str.value", "+12", 12],
   ]) {
     await type(table, field(name), typed);

@@ -51,7 +51,9 @@ function valuesIn(words: unknown): unknown[] {
 function toldSince(actor: Actor.Implementation, count: number): unknown[] {
   const receipts = ledgerOf(actor)?.receipts;
   const rows = receipts ? inForce(receipts) : [];
-  return rows.flatMap(({ receipt, entry }) => (entry.order > count && !receipt.secret ? valuesIn(entry.text) : []));
+  // A row that is re-applied with nothing in between keeps its old order.
+  const fresh = rows.filter(({ entry }) => entry.order > count || entry.undoneAt === count);
+  return fresh.flatMap(({ receipt, entry }) => (receipt.secret ? [] : valuesIn(entry.text)));
 }
 
 export function floatOver({ center }: foundry.canvas.placeables.Token.Implementation, { text, good }: Float): unknown {

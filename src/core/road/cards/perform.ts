@@ -31,6 +31,8 @@ interface Common {
   mode?: Mode;
   /** A GM's word that it goes ahead, whatever state its actor or targets are in. */
   overrule?: boolean;
+  /** The same and no more, for an action whose own `overrule` also waives its cost. */
+  despiteState?: boolean;
   /** From the offer that this answers. */
   answers?: string | null;
   /** A derived id, for a card that must be posted only once. */
@@ -63,7 +65,7 @@ async function perform(action: Action, request: Common & Options): Promise<Card 
 
   const call = checkCall(action, { actor, item, targets, input: request }, game.user);
   requireSeen(call.targets, game.user);
-  requireAble(action, call, request.overrule);
+  requireAble(action, call, request.despiteState ?? request.overrule);
   call.targets = widenTargets(action, call);
   const mode = modeFor(action, call, asked);
   if (!permitted(action.id, call)) return null;

@@ -1,5 +1,6 @@
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
+import { admitArrivals } from "./arrivals";
 import { Blocked } from "./blocked";
 import { holdersOf, type Change } from "./changes";
 import { Draft, embeddedType } from "./draft";
@@ -73,6 +74,7 @@ export class Batch {
   async save(): Promise<string[]> {
     const drafts = [...this.#drafts.values()].filter(({ changed, ledger }) => changed && !ledger.removedBy);
     if (drafts.some(({ ledger }) => !ledger.isOwnedBy(game.user))) refuse("DT.Refusal.NeedsGm");
+    for (const draft of drafts) admitArrivals(draft);
     const saves = drafts.map((draft) => draft.save(this.card.id));
     // A failure must not let the next job start while another holder is still being written.
     await Promise.allSettled(saves);

@@ -24,7 +24,7 @@ export type Likeness = { path: string; value?: unknown }[];
 export type Change = { holder: string } & (
   | ({ kind: "adjust"; path: string; by: number } & Limits)
   | { kind: "set"; path: string; to?: unknown; orElse?: Phrase; expects?: { value?: unknown } }
-  | { kind: "add"; type: Embedded; data: object; replaces?: Likeness[]; id?: string }
+  | { kind: "add"; type: Embedded; data: object; replaces?: Likeness[]; orElse?: Phrase; id?: string }
   | { kind: "remove"; type: Embedded; id: string; expects?: Data }
   | { kind: "cancel"; key: string }
 );
@@ -48,9 +48,18 @@ export function swap(holder: Holder, path: string, from: unknown, to: unknown, o
   return { kind: "set", holder: holder.uuid, path, to, orElse, expects: { value: from } };
 }
 
-/** Gives an actor an item or an effect. It takes the place of any that fits one of `replaces` when it applies. */
-export function add(actor: Actor.Implementation, type: Embedded, data: object, replaces?: Likeness[]): Change {
-  return { kind: "add", holder: actor.uuid, type, data, replaces };
+/**
+ * Gives an actor an item or an effect. It takes the place of any that fits one of `replaces` when it applies.
+ * With `orElse`, it refuses instead.
+ */
+export function add(
+  actor: Actor.Implementation,
+  type: Embedded,
+  data: object,
+  replaces?: Likeness[],
+  orElse?: Phrase,
+): Change {
+  return { kind: "add", holder: actor.uuid, type, data, replaces, orElse };
 }
 
 /** An item must still be as it is now, since a copy of it may be going to someone else. */

@@ -58,7 +58,7 @@ export class Draft {
   }
 
   get changed(): boolean {
-    return !same(this.ledger.receipts, this.receipts) || this.#pending(false).length > 0;
+    return !same(this.ledger.receipts, this.receipts) || this.pending(false).length > 0;
   }
 
   /** False for a path into something that is not there, such as a wound that has been cleared. */
@@ -96,14 +96,14 @@ export class Draft {
    */
   async save(card: string): Promise<void> {
     const { ledger } = this;
-    const [created, deleted] = [this.#pending(true), this.#pending(false)];
+    const [created, deleted] = [this.pending(true), this.pending(false)];
     const options: object = { [BY_CARD]: true };
 
     for (const [type, paths] of byType(created)) {
       const data = paths.map((path) => this.get(path)).filter(isData);
       if (ledger.actor) await embed(ledger.actor, type, structuredClone(data), { ...options, keepId: true });
     }
-    if (this.#pending(true).length) refuse("DT.Refusal.Failed");
+    if (this.pending(true).length) refuse("DT.Refusal.Failed");
 
     if (!same(ledger.receipts, this.receipts)) {
       const documents = deleted.map((path) => ({
@@ -126,7 +126,7 @@ export class Draft {
   }
 
   /** The items and effects that have yet to be created, or else deleted. */
-  #pending(toCreate: boolean): string[] {
+  pending(toCreate: boolean): string[] {
     return [...this.#embedded]
       .filter(([path, data]) => Boolean(data) === toCreate && Boolean(embeddedAt(this.ledger, path)) !== toCreate)
       .map(([path]) => path);

@@ -1,6 +1,7 @@
 import { documentAt, isActor, isItem, storedSystem, updateDocument, type Update } from "../../foundry/access";
 import { isData, same, type Data } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
+import { limitsOf } from "../../foundry/limits";
 import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Limits } from "./changes";
@@ -91,15 +92,11 @@ export function documentLedger(
 export function ledgerOf(document: unknown): Ledger | null {
   if (!isActor(document) && !isItem(document))
     return featureLedgers.map((each) => each(document)).find(Boolean) ?? null;
-  const { system } = document;
   const own: Parameters<typeof documentLedger>[1] = {
     name: document.name,
     actor: isActor(document) ? document : undefined,
     isOwnedBy: (user) => document.testUserPermission(user, "OWNER"),
-    limitsOf(path) {
-      const field = system instanceof foundry.abstract.DataModel && system.schema.getField(path);
-      return field instanceof foundry.data.fields.NumberField ? { min: field.min, max: field.max } : {};
-    },
+    limitsOf: (path) => limitsOf(document, path),
   };
   return documentLedger(document, own, (update) => updateDocument(document, update));
 }

@@ -37,7 +37,7 @@ function setting(draft: Draft, { path, to, orElse, expects }: Kind<"set">, again
   return fits ? [{ path, from, to }] : overtaken(orElse);
 }
 
-function adding(draft: Draft, { type, data, replaces = [] }: Kind<"add">, id: string): Step[] {
+function adding(draft: Draft, { type, data, replaces = [], orElse }: Kind<"add">, id: string): Step[] {
   const path = `${type}.${id}`;
   const isReplaced = (other: unknown): boolean =>
     isData(other) &&
@@ -47,6 +47,7 @@ function adding(draft: Draft, { type, data, replaces = [] }: Kind<"add">, id: st
   const replaced = replaces.length
     ? draft.pathsOf(type).filter((other) => other !== path && isReplaced(draft.get(other)))
     : [];
+  if (orElse && replaced.length) overtaken(orElse);
 
   return [...replaced.map((other) => ({ path: other, from: draft.get(other) })), { path, to: { ...data, _id: id } }];
 }
