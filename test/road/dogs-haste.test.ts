@@ -54,6 +54,9 @@ const said = () => table.notices.at(-1)?.message;
 
 // happy-dom has neither the form internals that a sheet's editors use, nor a layout to give them a height.
 (HTMLElement.prototype as any).attachInternals ??= () => ({ setFormValue() {}, setValidity() {} });
+// Node 20 lacks this, which the host reads forms with.
+(Map as any).groupBy ??= (all, keyOf) =>
+  new Map(all.map((each) => [keyOf(each), all.filter((other) => keyOf(other) === keyOf(each))]));
 async function onSheet(actor, selector: string, act: (element: any) => void) {
   await done(actor.sheet.render({ force: true }));
   act(actor.sheet.element.querySelector(selector));

@@ -188,14 +188,17 @@ describe("in Gully Toads", () => {
 describe("in Guild Dogs", () => {
   playing("dogs");
 
-  test.each(["sword", "heal"])("an NPC's %s shows a player totals, with no face or formula", async (slug) => {
+  test.each([
+    ["sword", 2],
+    ["heal", 0],
+  ])("an NPC's %s shows a player %i totals, and no face or formula", async (slug, totals) => {
     const card = await itemOf(it("ordinary"), slug).use({ targets: [hero(gm)] });
     await table.idle();
     const [all, theirs] = await Promise.all([gm, player].map(({ game }) => game.messages.get(card.id).renderHTML()));
     const faces = ".dt-die, .dt-roll [data-tooltip-text]";
     expect(all.querySelector(faces)).not.toBeNull();
     expect(theirs.querySelector(faces)).toBeNull();
-    expect(theirs.querySelectorAll(".dt-roll-total")).toHaveLength(card.rolls.length);
+    expect(theirs.querySelectorAll(".dt-roll-total")).toHaveLength(totals);
   });
 
   test.each(HIDDEN)("the rage of someone %s ends with the fight, in private", async (kind) => {
