@@ -21,8 +21,13 @@ export function admitArrivals(draft: Draft): void {
   const leaving = draft.pending(false);
   const staying = actor.items.filter(({ id }) => !leaving.includes(`Item.${id ?? ""}`));
   for (const path of arriving) {
-    const data = draft.get(path) as Item.CreateData;
-    const item = new CONFIG.Item.documentClass(structuredClone(data), { parent: actor });
+    const data = draft.get(path);
+    if (!isData(data)) continue;
+    const copy: object = structuredClone(data);
+    const item = new CONFIG.Item.documentClass(
+      { ...copy, name: String(data.name), type: String(data.type) },
+      { parent: actor },
+    );
     // It may be taking the place of its double.
     const objection = !leaving.length && itemType(item)?.unwanted?.(item, actor);
     if (objection) throw new Refusal(objection);
