@@ -11,7 +11,7 @@ import { combatOpenedBy, isOpening, markAsOpening } from "./acted";
 import { keepDuplicate, leftovers, offerToClear } from "./copies";
 import { followCombatants } from "./follow";
 import { combatLedger } from "./ledger";
-import { BY_WRITER, combatantsOf, CombatData, combatOf, stateOf, type StoredCombatant } from "./model";
+import { BY_WRITER, combatantsOf, CombatData, combatOf, isStored, stateOf, type StoredCombatant } from "./model";
 import { giveTurn, reorder, tidy, type Move } from "./moves";
 import { renumber } from "./numbers";
 import { leftCombat } from "./remove";
@@ -91,7 +91,9 @@ function onDeleteToken(token: TokenDocument.Stored): void {
   const asItStood = { token: { value: token }, actor: { value: token.actor } };
   for (const combat of game.combats) {
     const row = combatantsOf(combat).find(({ tokenId }) => tokenId === token.id);
-    if (row && !row.token) follow(combat, () => tidy(combat, [Object.create(row, asItStood) as StoredCombatant]));
+    if (!row || row.token) continue;
+    const stood = Object.defineProperties(row.clone({}, { keepId: true }), asItStood);
+    follow(combat, () => tidy(combat, [stood].filter(isStored)));
   }
 }
 

@@ -101,7 +101,7 @@ export function combatAt(id: string): Combat.Implementation {
   return game.combats.get(id) ?? refuse("DT.Fight.Refusal.Over");
 }
 
-function isStored(combatant: Combatant.Implementation): combatant is StoredCombatant {
+export function isStored(combatant: Combatant.Implementation): combatant is StoredCombatant {
   return combatant.id !== null;
 }
 
