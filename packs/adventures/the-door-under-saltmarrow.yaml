@@ -15,7 +15,10 @@
     - toads-actors.osk-tolliver
     - toads-actors.mother-ansa
     - toads-actors.pim-farrago
-    - { from: toads-actors.doomsayer, slug: hanne, name: Hanne the Doomsayer }
+    - from: toads-actors.doomsayer
+      slug: hanne
+      name: Hanne the Doomsayer
+      prototypeToken: { actorLink: true, appendNumber: false }
     - toads-actors.last-shift-miner
     - toads-actors.walking-fungus
     - toads-actors.stilt-ferryman

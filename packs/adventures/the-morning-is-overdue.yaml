@@ -23,7 +23,10 @@
     - dogs-actors.guild-bravo
     - dogs-actors.rival-dog
     - dogs-actors.cursite-monk
-    - { from: dogs-actors.guildmistress, slug: madam-usance, name: Madam Usance }
+    - from: dogs-actors.guildmistress
+      slug: madam-usance
+      name: Madam Usance
+      prototypeToken: { actorLink: true, appendNumber: false }
   items:
     - slug: morning
       name: The Morning of Crumb Street

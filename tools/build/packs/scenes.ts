@@ -52,7 +52,7 @@ function tokensOf({ tokens = [] }: Plan, adventure: string[], catalogue: Catalog
       x: token.at[0] * SQUARE,
       y: token.at[1] * SQUARE,
       actorId: idOf(...address),
-      hidden: !prototype.actorLink,
+      hidden: entry.type !== "toad" && entry.type !== "dog",
       delta: { system: {}, items: [], effects: [] },
     };
   });
