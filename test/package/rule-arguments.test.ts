@@ -72,6 +72,7 @@ const SOUND = {
     traitsOf: [[blow]],
     woundFrom: [6, blow],
     woundLimit: ["boss"],
+    woundsAtKnockOut: [[wound, wound, wound]],
   },
   dogs: {
     amountFrom: [amount, faces],

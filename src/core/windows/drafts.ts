@@ -16,7 +16,9 @@ function sendChange(field: Element): void {
 /** A browser sends no `change` for text that a script has put back, so a window does it. */
 export function followTyping(root: HTMLElement): void {
   const finish = (field: HTMLInputElement): void => {
-    if (unsent.has(field) && field.value !== field.defaultValue) sendChange(field);
+    // "-3" typed over "-3" takes three more.
+    const isNews = field.value !== field.defaultValue || "adjustable" in field.dataset;
+    if (unsent.has(field) && isNews) sendChange(field);
   };
   root.addEventListener("input", (event) => fieldOf(event).matches("input, textarea") && unsent.add(fieldOf(event)));
   root.addEventListener("change", (event) => unsent.delete(fieldOf(event)));

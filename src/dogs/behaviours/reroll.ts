@@ -82,7 +82,7 @@ export const reroll: Behaviour = {
     const { test, attack } = diceByName(answered?.card.rolls ?? []);
     if (test instanceof DogTestRoll) await rollD20(test.options, rollDice);
     if (attack instanceof DogAttackRoll)
-      await rollDice("attack", DogAttackRoll.from(attack.settled), { label: phrase("DOGS.Attack.ToHit") });
+      await rollDice("attack", DogAttackRoll.from(attack.withEffectsFallen), { label: phrase("DOGS.Attack.ToHit") });
   },
   async resolve({ id, actor, answered, targets, dice, user }) {
     if (!answered) return {};

@@ -29,7 +29,7 @@ export abstract class StrikeRoll extends Roll {
   }
 
   /** Its terms with the dice of effects as they fell, so that only its own die is rolled again. */
-  get settled(): StrikeTerms {
+  get withEffectsFallen(): StrikeTerms {
     const { die, bonus } = this.options;
     const fallen = this.counted(die, sumOf([])).parts.filter(({ source }) => source === "effects");
     return {

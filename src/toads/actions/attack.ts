@@ -22,7 +22,7 @@ import { preciseDice, rollPool, sumOf, testOutcome } from "./pool";
 
 const WIDEST_SPREAD = 25;
 
-interface Input {
+export interface Input {
   precise: number;
   /** A clever aim, which ignores the threshold of a monster that is the main target. */
   bypass: boolean;

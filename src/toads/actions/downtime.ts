@@ -9,7 +9,7 @@ import { festers, type Stay } from "../rules";
 import { turnCalendar } from "./set-date";
 import { rollStay, span, stayRows } from "./stay";
 
-interface Plan {
+export interface Plan {
   days: number;
   honingIsRest: boolean;
   /** Whether to roll persistent harm. By default, as the GM last left it. */

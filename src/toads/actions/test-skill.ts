@@ -13,7 +13,7 @@ import { preciseDice, rollPool, sumOf, testOutcome, thresholdLine, typedThreshol
 
 const LARGEST_AUDIENCE = 20;
 
-interface Input {
+export interface Input {
   skill: Skill;
   precise: number;
   /** Stands in for the targets' Reassure too. */

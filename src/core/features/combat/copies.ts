@@ -8,7 +8,7 @@ import { defineAction } from "../../road/cards/perform";
 import type { ActorData } from "../creation/makers";
 import { copyNamer } from "../creation/numbering";
 import { combatOf } from "./model";
-import { asCopy, stemOf } from "./numbers";
+import { stemOf } from "./numbers";
 
 /** The flag that holds the id of the combat that an actor was copied for. It is also the option that creates one. */
 const COPIED_FOR = "copiedFor";
@@ -22,13 +22,11 @@ export async function makeCopies(
   looks: { name: string; texture: { src: string | null } } = actor.prototypeToken,
 ): Promise<Actor.Implementation[]> {
   const [stem, nextName] = [stemOf(looks.name || actor.name), copyNamer()];
-  const onMaps = game.scenes.contents.flatMap(({ tokens }) => tokens.map(asCopy));
   const { src } = looks.texture;
   const { effects, flags, ...source } = actor.pack ? game.actors.fromCompendium(actor) : actor.toObject();
   const system = { ...storedSystem(actor), ...gameOf(actor)?.combat.unhurt(actor) };
   const copies: ActorData[] = Array.from({ length: count }, () => {
-    let name = nextName(stem);
-    while (onMaps.includes(name)) name = nextName(stem);
+    const name = nextName(stem);
     return {
       ...structuredClone(source),
       name,

@@ -17,7 +17,7 @@ import { isCost, isOpen, rowsOf, type LiveRow } from "./rows";
 import { movesAnItem, obstaclesTo } from "./undo";
 
 /** The cards that this GM was not allowed to undo, each with the row that they asked for. */
-export const refusedUndos = new WeakMap<Card, string | null>();
+export const refusedUndos: WeakMap<Card, string | null> = new WeakMap();
 
 /** A card as this user sees it: in their language, and with only the buttons that they may press. */
 export function cardView(card: Card): object {
