@@ -62,6 +62,8 @@ function deleting(kind: "items" | "effects") {
     const { parent, name, id, documentName } = document;
     const data = document.toObject();
     await document.delete();
+    // A card ends Berserk, however it is switched off.
+    if (data.flags["dogs-and-toads"]?.closingDamage) return undefined;
     const key = kind === "items" ? keyOf(document) : `${parent.name}/effect ${name} ${id}`;
     return {
       words: `${key} deleted`,
