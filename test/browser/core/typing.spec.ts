@@ -37,7 +37,7 @@ test("a sign changes HP and coins, and numbers are read as people type them", as
     ["HP", "hp.value", "-3", 11],
     ["HP", "hp.value", "=-3", -3],
     ["HP", "hp.value", "−3", -6],
-    ["HP", "hp.value", "+17", 11],
+    ["HP", "hp.value", "+20", 14],
     ["Strength", "attributes.str.value", "+12", 12],
   ]) {
     await type(table, field(name), typed);

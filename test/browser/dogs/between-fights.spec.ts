@@ -159,10 +159,7 @@ test("the referee quotes a price, and a player pays it once @generations", async
       });
       await game.system.api.actions.buy({ actor: fromUuidSync(uuid), quote });
     }, mange);
-    expect((await notifications(player)).slice(-2)).toEqual([
-      "Only a GM can do that.",
-      expect.stringContaining("altered"),
-    ]);
+    expect((await notifications(player)).slice(-2)).toEqual(["Only a GM can do that.", "Only a GM can do that."]);
     expect(await names(gm, mange)).toHaveLength(3);
   });
 });

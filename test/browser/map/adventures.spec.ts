@@ -62,7 +62,7 @@ for (const adventure of ADVENTURES) {
     }, party);
     await update(gm, hero.actor, { ownership: { [userId("player1")]: 3 } });
     const base = await gm.evaluate(async (foe) => {
-      const actor = game.actors.find(({ type }) => type === foe);
+      const actor = game.actors.find(({ type, prototypeToken }) => type === foe && !prototypeToken.actorLink);
       if (foe === "monster") await actor.update({ "system.threshold": 0 });
       return actor.uuid;
     }, foe);

@@ -159,6 +159,7 @@ test("timed effects change rolls and refresh, and Berserk's damage falls once ho
   await expect(lastCard(ann).locator("[data-verb=offer]")).toHaveCount(0);
 
   await toggleMarker(ann, dog, "berserk");
+  await queueDice(ann, [1, 2]);
   await toggleMarker(ann, dog, "berserk");
   await expect.poll(hp).toBe(14);
   // The card that ended this rage stands in the way of undoing it.
