@@ -11,6 +11,7 @@ import { toadAttack } from "./actions/attack";
 import { chooseByHand } from "./actions/fate";
 import { heal } from "./actions/heal";
 import { recover } from "./actions/recover";
+import { mendByHand } from "./actions/remove";
 import { toadStates } from "./actions/states";
 import { testSkill } from "./actions/test-skill";
 import { woundFloats } from "./apps/floats";
@@ -89,6 +90,7 @@ export const toads: Game = {
   init() {
     registerOwnTags();
     hooks.on("preUpdateActor", chooseByHand);
+    hooks.on("preUpdateActor", mendByHand);
     deadline.register();
     journey.register();
   },

@@ -5,6 +5,7 @@ import { Refusal, requireGm } from "../foundry/refusal";
 import { phrase, type Phrase } from "../foundry/text";
 import type { Bars } from "../rules/states";
 import type { Action, Call } from "./cards/action";
+import { trustedAs, type Card } from "./cards/card";
 
 /** A game's word on who may act. */
 export interface States {
@@ -14,6 +15,8 @@ export interface States {
   table: Record<string, Bars | undefined>;
   /** The row of an action that the table does not know, such as a module's. */
   usual: Bars;
+  /** By the action's id, what holds up a result that is applied after the roll. By default, what bars a target. */
+  late?: Record<string, readonly string[] | undefined>;
   /** Names another row, where an action's row depends on its item. */
   rowFor?(action: string, item: Item.Implementation): string | undefined;
 }
@@ -58,10 +61,25 @@ export function whyNotAt(
   return barredBy(barsOn(action, target, item).target, target);
 }
 
+/** Why a result that was rolled earlier may not reach someone now, or null if it may. */
+export function whyNotLate(
+  action: string,
+  target: Actor.Implementation,
+  item?: Item.Implementation | null,
+): Phrase | null {
+  return barredBy(gameOf(target)?.states.late?.[action] ?? barsOn(action, target, item).target, target);
+}
+
+export function wasOverruled(card: Card): boolean {
+  return card.system.input.overrule === true && Boolean(trustedAs(card)?.isGM);
+}
+
 /** Refuses what the game's table bars, unless a GM overrules it. */
 export function requireAble(action: Action, call: Call, overrule: unknown): void {
   if (flag(overrule, "overrule")) {
     requireGm(call.user);
+    // The card stores its input, and so the GM's word holds for a result that is applied later.
+    call.input = Object.assign({ overrule: true }, call.input);
     return;
   }
   const item = isItem(call.item) ? call.item : null;

@@ -4,12 +4,13 @@ import type { Options } from "../../core/foundry/games";
 import { refuse, requireGm, warnIfRefused } from "../../core/foundry/refusal";
 import { phrase, type Phrase } from "../../core/foundry/text";
 import type { RolledCall } from "../../core/road/cards/action";
+import { restated } from "../../core/road/cards/apply";
 import type { Card } from "../../core/road/cards/card";
 import type { Outcome, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
 import { asItStands } from "../../core/road/cards/rolled";
 import { rowsOf } from "../../core/road/cards/rows";
-import { storedOutcome, summaryOf } from "../../core/road/cards/resolve";
+import { storedOutcome } from "../../core/road/cards/resolve";
 import { set } from "../../core/road/changes/changes";
 import { PriceRoll } from "../dice/price-roll";
 import { isGoods, type Goods } from "../models/goods";
@@ -107,7 +108,7 @@ export async function changeQuote(card: Card, typed: unknown): Promise<void> {
   await updateDocument(card, {
     "system.input.price": terms.price,
     "system.outcome": outcome,
-    content: summaryOf(outcome),
+    content: restated(card, outcome),
   });
   if (goods && !goods.pack) await updateDocument(goods, { "system.price": terms.price });
 }

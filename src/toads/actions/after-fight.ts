@@ -23,7 +23,9 @@ export const recovery = defineAction<null, null, { fight: string; toads: string[
   resolve: ({ input }) => ({
     title: phrase("TOADS.Mend.AfterFight"),
     lines: [{ text: phrase("TOADS.Mend.AfterFightHint") }],
-    rows: creaturesAt(input.toads).flatMap(gettingUp),
+    rows: creaturesAt(input.toads)
+      .filter((toad) => getsUp(input.fight, toad))
+      .flatMap(gettingUp),
   }),
 
   offers: ({ input }) =>
@@ -36,9 +38,14 @@ export const recovery = defineAction<null, null, { fight: string; toads: string[
 export async function afterFight(combat: string, combatants: Actor.Implementation[]): Promise<Card | null> {
   const toads = combatants
     .filter(isCreature)
-    .filter((each) => !each.system.isDead && (each.system.down || woundsFrom(combat, each).length))
+    .filter((each) => !each.system.isDead && (getsUp(combat, each) || woundsFrom(combat, each).length))
     .map(({ uuid }) => uuid);
   return toads.length ? recovery({ fight: combat, toads, cardId: idOf("afterFight", combat) }) : null;
+}
+
+/** Whoever is down in another fight stays down until that one ends. */
+function getsUp(combat: string, { system }: Creature): boolean {
+  return system.down && [combat, ""].includes(system.fight);
 }
 
 function woundsFrom(combat: string, actor: Creature): ListedWound[] {

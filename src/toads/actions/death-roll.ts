@@ -79,8 +79,19 @@ function facing(actor: Creature, fate: Fate): Row {
     target: actor,
     text: phrase("TOADS.Death.Faces", { wounds: actor.system.woundList.map(({ value }) => value) }),
     timing: "cost",
-    changes: [...faceWounds(actor), set(actor, "fate", fate)],
+    changes: [...faceWounds(actor), set(actor, "fate", fate), lying(actor, fate)],
   };
+}
+
+/** Our ruling: they lie until the fight ends, so not at all if the one that felled them is over. */
+function liesDown({ system }: Creature, fate: Fate): boolean {
+  if (system.fate) return system.down;
+  return staysDown(fate) && fate !== "dead" && (system.fight !== "" || !system.woundList.at(-1)?.fight);
+}
+
+/** This goes with the roll, so that a result which is met after the fight does not lay them down again. */
+function lying(actor: Creature, fate: Fate): Change {
+  return set(actor, "down", liesDown(actor, fate));
 }
 
 export function fateMet(actor: Creature, fate: Fate): Change {
@@ -91,7 +102,7 @@ export function fateMet(actor: Creature, fate: Fate): Change {
 export function consequences(actor: Creature, fate: Fate, choices: Choices, owed = true): Row[] {
   const rows = resultsOf(actor, fate, choices);
   const last = rows.at(-1);
-  if (owed) last?.changes?.push(fateMet(actor, fate));
+  last?.changes?.push(owed ? fateMet(actor, fate) : lying(actor, fate));
   return rows;
 }
 
@@ -119,14 +130,14 @@ function clearing(actor: Creature, fate: Fate, chosen?: ListedWound): Row & { ch
     wounds,
     wounds.find(({ id }) => id === chosen?.id),
   );
-  const down = staysDown(fate) || wounds.length - cleared.length >= actor.system.woundLimit;
+  const down = liesDown(actor, fate) || wounds.length - cleared.length >= actor.system.woundLimit;
   const what = cleared.length ? cleared.map(woundName) : phrase("TOADS.Death.Nothing");
   return {
     id: "wounds",
     target: actor,
     text: phrase(down ? "TOADS.Death.StaysDown" : "TOADS.Death.Stands", { what }),
     // A wound that has gone by hand meanwhile must not hold up the rest.
-    changes: [...cleared.map(({ id }) => unset(actor, `wounds.${id}`)), set(actor, "down", staysDown(fate))],
+    changes: cleared.map(({ id }) => unset(actor, `wounds.${id}`)),
   };
 }
 

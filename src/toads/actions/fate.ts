@@ -9,7 +9,6 @@ import { requestChoice } from "../../core/road/cards/requests";
 import { isOpen, rowsOf } from "../../core/road/cards/rows";
 import { cancel } from "../../core/road/changes/changes";
 import { aCreature, isCreature, type Creature } from "../models/creature";
-import { isToad } from "../models/toad";
 import { SKILLS } from "../rules";
 import { consequences, faceWounds, fateMet } from "./death-roll";
 
@@ -63,9 +62,10 @@ export function chooseByHand(actor: unknown, changed: object): boolean {
   // A card's own write carries its receipt in the flags.
   if (!isActor(actor) || !isCreature(actor) || !actor.system.fate || "flags" in changed) return true;
   const typed = (path: string): unknown => foundry.utils.getProperty(changed, `system.${path}`);
-  const lowered = SKILLS.find(
-    (skill) => isToad(actor) && typed(`skills.${skill}.value`) === actor.system.ownSkill(skill) - 1,
-  );
+  const lowered = SKILLS.find((skill) => {
+    const { path } = actor.system.skillStore(skill);
+    return typed(path) === Number(foundry.utils.getProperty(actor._source.system, path)) - 1;
+  });
   const chosen = fateChoice(actor)?.options?.find(
     ({ value }) => value === lowered || typed(`wounds.${value}.circled`) === true,
   );
@@ -84,7 +84,11 @@ export const waiveFate = defineAction<Creature>({
     if (!fate && !owesDeathRoll) refuse("TOADS.Refusal.NothingOwed");
     const card = fate && fateCard(actor);
     const changes = [
-      ...(card ? rowsOf(card).filter(isOpen).flatMap(cancel) : []),
+      ...(card
+        ? rowsOf(card)
+            .filter(isOpen)
+            .flatMap(({ key }) => cancel({ key, holders: [actor.uuid] }))
+        : []),
       ...(fate ? [fateMet(actor, fate)] : faceWounds(actor)),
     ];
     return {

@@ -36,7 +36,7 @@ export function mending(
   const slots = { wound: woundName(wound) };
   const result: Row =
     meets(sumOf(call), threshold) && !wound.circled
-      ? { ...row, text: phrase("TOADS.Mend.Mended", slots), tone: "good", changes: [clearWound(patient, wound.id)] }
+      ? { ...row, text: phrase("TOADS.Mend.Mended", slots), tone: "good", changes: clearWound(patient, wound.id) }
       : { ...row, text: phrase("TOADS.Mend.Stays", slots) };
   return { ...test, lines, rows: [result, ...test.rows] };
 }

@@ -5,6 +5,7 @@ import { knowledgeOf } from "../../core/foundry/secrets";
 import { phrase } from "../../core/foundry/text";
 import type { Line, Row } from "../../core/road/cards/outcome";
 import { defineAction } from "../../core/road/cards/perform";
+import { rowsOf } from "../../core/road/cards/rows";
 import { set } from "../../core/road/changes/changes";
 import { aCreature, isCreature, type Creature } from "../models/creature";
 import { isResistedByReassure, meets, SKILLS, type Skill } from "../rules";
@@ -44,7 +45,8 @@ export const testSkill = defineAction<Creature, null, Input>({
 
   offers(call, card) {
     const { skill, threshold } = call.input;
-    return skill === "hurt" && threshold === null && sumOf(call) ? [attackOffer(call.actor, card)] : [];
+    const undone = rowsOf(card).some(({ state }) => state === "undone");
+    return skill === "hurt" && threshold === null && sumOf(call) && !undone ? [attackOffer(call.actor, card)] : [];
   },
 });
 

@@ -8,8 +8,14 @@ export function woundName({ label, value }: ListedWound): Phrase {
   return phrase(label ? "TOADS.Wound.Labelled" : "TOADS.Wound.Plain", { label, value });
 }
 
-export function clearWound(actor: Creature, id: string): Change {
+export function eraseWound(actor: Creature, id: string): Change {
   return unset(actor, `wounds.${id}`, phrase("TOADS.Refusal.NoWound"));
+}
+
+/** The wound must not have been circled by the time that this applies. */
+export function clearWound(actor: Creature, id: string): Change[] {
+  const uncircled = swap(actor, `wounds.${id}.circled`, false, false, phrase("TOADS.Refusal.GoneOrCircled"));
+  return [uncircled, eraseWound(actor, id)];
 }
 
 /** The changes that turn a wound into what time has left of it. */
@@ -18,7 +24,7 @@ export function ageWound(actor: Creature, before: ListedWound, after: ListedWoun
   if (!after) {
     // It goes only because it had come this far, so what brought it here cannot be undone first.
     const soFar = (["value", "rested"] as const).map((key) => swap(actor, `${path}.${key}`, before[key], before[key]));
-    return [...soFar, clearWound(actor, before.id)];
+    return [...soFar, ...clearWound(actor, before.id)];
   }
   const rested = after.rested - before.rested;
   return [

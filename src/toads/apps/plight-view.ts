@@ -28,7 +28,8 @@ function rollOwed(): Plight {
 
 function fateOwed(actor: Creature): Plight {
   const { isGM } = game.user;
-  const [card, choice] = [fateCard(actor), fateChoice(actor)];
+  const [card, asked] = [fateCard(actor), fateChoice(actor)];
+  const choice = asked && !card?.system.choices[asked.id] ? asked : undefined;
   if (!isGM && card && (card.blind || (!choice && gmApproves())))
     return { text: t("TOADS.Plight.Waiting"), buttons: [] };
   const fate = t(`TOADS.Fate.${actor.system.fate}.label`);

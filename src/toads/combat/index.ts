@@ -8,7 +8,7 @@ import { exitOf, firstSide, intentOf, sideOf } from "./sides";
 import { combatantView, combatView } from "./view";
 
 /** These befall a creature, or are book-keeping. */
-const FREE_ACTIONS = ["deathRoll", "fester", "rollMonsterStats"];
+const FREE_ACTIONS = ["deathRoll", "fester", "rollMonsterStats", "discard", "removeWound", "waiveFate", "meetFate"];
 
 export const toadCombat: CombatRules = {
   // With the round in the key, the GM's reordering lasts for one round.
@@ -26,6 +26,6 @@ export const toadCombat: CombatRules = {
   hasLeft: (combat, id) => exitOf(combat, id) !== null,
   tally: lossesOf,
   ended: (combat) => afterFight(combat.id ?? "", actorsIn(combat)),
-  unhurt: () => ({ wounds: {}, down: false, dead: false, panicking: false }),
+  unhurt: () => ({ wounds: {}, down: false, dead: false, fate: "", panicking: false }),
   views: { combatView, combatantView },
 };

@@ -1,10 +1,14 @@
 import type { Bars } from "../../core/rules/states";
 
 /** Gravest first. Whoever owes a death roll, or has yet to meet its result, is down as well. */
-export type State = "dead" | "owesRoll" | "owesFate" | "down" | "fighting";
+export type State = "dead" | "owesRoll" | "owesFate" | "down" | "fighting" | "left";
 
 /** Our ruling: whoever is down takes no action but the death roll, its choices and rest. The dead take none. */
-export const UP: Bars<State> = { actor: ["dead", "owesRoll", "owesFate", "down"], usesItem: true };
+const FALLEN: State[] = ["dead", "owesRoll", "owesFate", "down"];
+export const UP: Bars<State> = { actor: FALLEN, usesItem: true };
+
+/** Whoever has fled or surrendered takes no more part in the fight. */
+const IN_THE_FRAY: Bars<State> = { ...UP, actor: [...FALLEN, "left"] };
 
 /** Our ruling: until the death table is done with, nothing mends or worsens the wounds that it reads. */
 const HELD: State[] = ["dead", "owesRoll", "owesFate"];
@@ -13,9 +17,9 @@ const ANYONE: Bars<State> = {};
 
 /** Who may not act, and at whom. */
 export const WHO_MAY_ACT: Record<string, Bars<State>> = {
-  testSkill: UP,
-  toadAttack: UP,
-  flee: UP,
+  testSkill: { ...UP, target: ["dead"] },
+  toadAttack: IN_THE_FRAY,
+  flee: IN_THE_FRAY,
   recover: UP,
   heal: { actor: [...HELD, "down", "fighting"], target: [...HELD, "fighting"] },
   hone: { actor: [...HELD, "down", "fighting"] },
@@ -45,4 +49,15 @@ export const WHO_MAY_ACT: Record<string, Bars<State>> = {
   discard: ANYONE,
   removeWound: ANYONE,
   forget: ANYONE,
+};
+
+/** Whom a result may not reach once it has waited, or has been undone. */
+export const TOO_LATE: Record<string, State[]> = {
+  recover: HELD,
+  heal: HELD,
+  hone: HELD,
+  rest: HELD,
+  fester: HELD,
+  downtime: HELD,
+  removeWound: ["owesRoll", "owesFate"],
 };

@@ -1,12 +1,14 @@
-import { updateDocument } from "../../foundry/access";
+import { actorAt, itemAt, updateDocument } from "../../foundry/access";
 import { Refusal, refuse } from "../../foundry/refusal";
 import { Batch } from "../changes/batch";
 import { ledgerAt } from "../changes/ledger";
 import { showConditionsOf } from "../conditions";
+import { wasOverruled, whyNotLate } from "../states";
 import { replacementOf } from "./answers";
 import { concernsGm } from "./audience";
 import { stampOf, trustedAs, type Amendment, type Card } from "./card";
 import { isStated, type Confirmed } from "./confirm";
+import type { StoredOutcome } from "./outcome";
 import { gmIds } from "./post";
 import { summaryOf } from "./resolve";
 import { bindsTheRest, isCost, isOpen, rowsOf, type LiveRow } from "./rows";
@@ -35,6 +37,7 @@ export async function applyRows(
     .map((row) => (fresh.has(row.id) ? { ...row, ...stated.get(row.id) } : row))
     .filter(({ holders }) => holders.length);
   const due = dueRows(rows, wanted);
+  for (const row of due) requireInReach(card, row);
 
   // With no GM online, the rows that this user cannot write stay waiting, and so do those that depend on them.
   const later = due.filter((row) => !isWritable(row));
@@ -54,12 +57,34 @@ export async function applyRows(
     if (!card.isOwner) refuse("DT.Refusal.NeedsGm");
     await updateDocument(card, {
       whisper: [...card.whisper, ...unread],
-      content: summaryOf(outcome),
+      content: restated(card, outcome),
       system: { ...amendment, outcome },
     });
   }
   await saveBatch(batch);
   if (later.length) refuse("DT.Refusal.NeedsGm");
+}
+
+/** A card's `content` with a new summary. Whatever a module has added to it stays. */
+export function restated({ content }: Card, outcome: StoredOutcome): string {
+  return content.replace(/<p class="dt-summary">.*?<\/p>/s, () => summaryOf(outcome));
+}
+
+/** A row's target may have died since the roll, or come to owe a death roll. */
+function requireInReach(card: Card, row: LiveRow): void {
+  const target = actorAt(row.target);
+  const isNewCost = isCost(row) && row.state === "waiting";
+  if (!target || isNewCost || row.begun || wasOverruled(card) || goesBackInPlace(card, row)) return;
+  const reason = whyNotLate(card.system.action, target, itemAt(card.system.item));
+  if (reason) throw new Refusal(reason);
+}
+
+/** No card has reached its holders since it was undone. */
+function goesBackInPlace(card: Card, row: LiveRow): boolean {
+  return row.holders.every((holder) => {
+    const receipts = ledgerAt(holder)?.receipts;
+    return receipts?.cards[card.id]?.entries.some(({ id, undoneAt }) => id === row.id && undoneAt === receipts.count);
+  });
 }
 
 function dueRows(rows: LiveRow[], wanted: (row: LiveRow) => boolean): LiveRow[] {

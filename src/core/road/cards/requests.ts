@@ -1,10 +1,10 @@
-import { isItem } from "../../foundry/access";
+import { actorAt, isItem } from "../../foundry/access";
 import { flag, listOf, optional, text } from "../../foundry/checks";
 import { reasonAgainst, Refusal, refuse, requireGm } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { ledgersInUse } from "../changes/ledger";
 import { showConditionsOf } from "../conditions";
-import { whyNotAt } from "../states";
+import { wasOverruled, whyNot, whyNotAt } from "../states";
 import { CARD_LANE, onWriter } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
 import { applyRows, requireLive } from "./apply";
@@ -92,8 +92,11 @@ export const requestChoice = defineRequest({
     if (!row?.options.some((option) => option.value === value)) refuse("DT.Refusal.NoLongerApplies");
     if (!mayChoose(sender, card, row)) refuse("DT.Refusal.NotAllowed");
 
+    // A GM who chooses has approved the rest of what befalls the same actor.
+    const goesWithIt = ({ id, target, state, timing }: LiveRow): boolean =>
+      id === rowId || (target === row.target && state === row.state && timing === "now");
     const wanted = (each: LiveRow): boolean =>
-      each.id === rowId ? mayApply(sender, card, each) : appliesAtOnce(card, each);
+      (goesWithIt(each) && mayApply(sender, card, each)) || (each.id !== rowId && appliesAtOnce(card, each));
     await applyRows(card, amended, wanted, { choices });
   },
 });
@@ -109,6 +112,7 @@ export const requestTargets = defineRequest({
     requireLive(card);
 
     requireTargetsListed(card);
+    requireStillAble(card, sender);
 
     const call = asRolled(card, sender, { targets: [...card.system.targets, ...added] });
     const newcomers = call.targets.filter(({ uuid }) => added.includes(uuid));
@@ -126,6 +130,13 @@ export const requestTargets = defineRequest({
     await applyRows(card, await amend(card, sender, amendment), (row) => appliesAtOnce(card, row), amendment);
   },
 });
+
+/** Someone who has fallen since the roll lands no blow, unless a GM says so. */
+function requireStillAble(card: Card, sender: User.Implementation): void {
+  const actor = actorAt(card.system.actor);
+  const reason = actor && !sender.isGM && !wasOverruled(card) && whyNot(card.system.action, actor);
+  if (reason) throw new Refusal(reason);
+}
 
 /** A card whose author has struck a target off would otherwise have room for another. */
 function requireTargetsListed({ id, system: { actor, targets } }: Card): void {
