@@ -234,3 +234,11 @@ test("a wound that is typed down to the days rested goes, and can be brought bac
   await done(lastCard(gm).undo());
   expect(woundsOf(actor)).toEqual([5]);
 });
+
+test("a waived card offers its choice no more", async () => {
+  const actor = await toad(13, 2, 1);
+  const card = await death(actor, 1);
+  expect(await labels(card)).toContain("wound of 2");
+  await onSheet(gm, actor, "waiveFate");
+  expect(await labels(card)).not.toContain("wound of 2");
+});

@@ -94,7 +94,10 @@ export function rowsOf(card: Card, rows = storedRowsOf(card)): LiveRow[] {
   const unpaid = live.some((row) => isCost(row) && row.state === "undone") && !live.some(({ begun }) => begun);
   return live.map((row) => {
     const open = row.state === "report" ? row.options.length > 0 : row.state === "waiting" && row.unfiled.length > 0;
-    return open ? { ...row, state: unpaid ? "undone" : "waiting" } : row;
+    if (!open) return row;
+    const receipts = ledgerAt(row.target)?.receipts;
+    if (receipts && cancelledIn(receipts).has(row.key)) return { ...row, state: "cancelled" };
+    return { ...row, state: unpaid ? "undone" : "waiting" };
   });
 }
 
