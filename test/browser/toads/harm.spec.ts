@@ -55,7 +55,7 @@ test("one click wounds a monster, spreads to its neighbours, and can be undone",
       await press(table, sheet, /^Pickaxe/, [4, 5, 6]);
       await press(table, lastCard(gm), "Choose a target");
       await press(table, gm.locator(".dt-picker"), name);
-      await expect(lastCard(player)).toContainText(`${name} ${result}`);
+      await expect(lastCard(player)).toContainText(`${name} (1) ${result}`);
     }
     expect(await woundsOf(gm, crab)).toEqual([8]);
   });
