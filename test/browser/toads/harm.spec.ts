@@ -72,7 +72,7 @@ test("one click wounds a monster, spreads to its neighbours, and can be undone",
   await test.step("Frighten meets Reassure, and Reassure calms the panic", async () => {
     await target(player, [ghoul]);
     await press(table, sheet, /^Frighten/, [1, 6, 6]);
-    await expect(lastCard(player)).toContainText("Ghoul is unmoved");
+    await expect(lastCard(player)).toContainText("Ghoul (1) is unmoved");
     await expect(lastCard(player)).not.toContainText("Reassure");
     await press(table, sheet, /^Frighten/, [2, 6, 6]);
     await press(table, lastCard(gm), "Apply to Ghoul");
