@@ -9,8 +9,8 @@ export interface Edit {
   key: string;
   /** What it adds to the totals of coins, levels and items. */
   adds?: Record<string, number>;
-  /** Whether a world with every card undone still has it. */
-  isKept(start: object, end: object): boolean;
+  /** Whether a world with every card undone still has it. `past` holds the states that came before it. */
+  isKept(start: object, end: object, past: object[]): boolean;
   revert(): Promise<unknown>;
 }
 
@@ -47,8 +47,12 @@ async function typing({ gm, pick }: Hand): Promise<Edit> {
     key,
     adds: ["coins", "level"].includes(path) ? { [path]: by } : {},
     // What was typed may be read as the new value or as a step. On something that a card made, it goes with that.
-    isKept: (start, end) =>
-      !(key in start) || end[key] === to || (isNumber && end[key] === Math.min(start[key] + by, most(end))),
+    isKept: (start, end, past) =>
+      !(key in start) ||
+      end[key] === to ||
+      (isNumber && end[key] === Math.min(start[key] + by, most(end))) ||
+      // A value that is typed back to what it was does the work of that card's undo.
+      (past.some((state) => state[key] === to) && end[key] === start[key]),
     revert: () => write(isNumber ? stored() - by : from),
   };
 }

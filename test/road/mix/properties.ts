@@ -74,7 +74,12 @@ export function testProperties({ generation, withPlayer, share }): void {
     { part: 0.44, edited: true },
     async ({ steps, seed }) => {
       const { table, start } = evening;
-      for (const step of steps) await evening.play(step);
+      const past = [];
+      const typedAt = steps.findIndex(([move]) => move === "type");
+      for (const [index, step] of steps.entries()) {
+        if (index < typedAt) past.push(table.state());
+        await evening.play(step);
+      }
       const { edit } = evening;
       const pick = picker(seed);
       let refusals = await undoAll(evening, pick);
@@ -91,7 +96,7 @@ export function testProperties({ generation, withPlayer, share }): void {
       }
       demand(!refusals.length, "Some cards can never be undone.");
       if (edit && !reverted)
-        demand(edit.isKept(start, table.state()), `The hand edit was lost: ${differences(start, table.state())}`);
+        demand(edit.isKept(start, table.state(), past), `The hand edit was lost: ${differences(start, table.state())}`);
       // A fight that was put back by hand has the marks of cards that were undone without it.
       const stays = edit && (!reverted || edit.key === "fight.");
       const isEdit = (line: string) =>
