@@ -242,3 +242,11 @@ test("a waived card offers its choice no more", async () => {
   await onSheet(gm, actor, "waiveFate");
   expect(await labels(card)).not.toContain("wound of 2");
 });
+
+test("a death roll goes back in place after its wound was retyped", async () => {
+  const actor = await toad(12, 3, 1);
+  const card = await death(actor, 1);
+  await done(actor.update({ "system.wounds.w0.value": 13 }));
+  expect([await done(card.undo()), await done(card.apply())]).toEqual([true, true]);
+  expect([woundsOf(actor), actor.system.fate]).toEqual([[13], "shattered"]);
+});

@@ -1,4 +1,4 @@
-import { isActor } from "../../core/foundry/access";
+import { isActor, storedSystem } from "../../core/foundry/access";
 import { optional, text } from "../../core/foundry/checks";
 import { refuse, requireGm, warnIfRefused } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
@@ -64,7 +64,7 @@ export function chooseByHand(actor: unknown, changed: object): boolean {
   const typed = (path: string): unknown => foundry.utils.getProperty(changed, `system.${path}`);
   const lowered = SKILLS.find((skill) => {
     const { path } = actor.system.skillStore(skill);
-    return typed(path) === Number(foundry.utils.getProperty(actor._source.system, path)) - 1;
+    return typed(path) === Number(foundry.utils.getProperty(storedSystem(actor), path)) - 1;
   });
   const chosen = fateChoice(actor)?.options?.find(
     ({ value }) => value === lowered || typed(`wounds.${value}.circled`) === true,

@@ -132,8 +132,8 @@ export function testProperties({ generation, withPlayer, share }): void {
     await game.settings.set("dogs-and-toads", "gmApproves", true);
 
     /** Moves every number that the card does not itself write. */
-    async function drift(direction: number, written: string[]): Promise<void> {
-      for (const document of game.actors.contents.flatMap((actor) => [actor, ...actor.items])) {
+    async function drift(actors: any[], direction: number, written: string[]): Promise<void> {
+      for (const document of actors.flatMap((actor) => [actor, ...actor.items])) {
         const { system } = document.toObject();
         const changes = Object.entries(DRIFTS).flatMap(([path, by]) => {
           const value = foundry.utils.getProperty(system, path);
@@ -158,9 +158,11 @@ export function testProperties({ generation, withPlayer, share }): void {
       await table.reset(saved);
       evening.story.push("  levels, AC, thresholds and skills rise; Apply; they fall again");
       const card = game.messages.get(posted.id);
-      await drift(1, differences(before, promptly));
+      // To lower a skill by hand would make the choice that a fate asks for.
+      const actors = game.actors.filter(({ system }) => !system.fate);
+      await drift(actors, 1, differences(before, promptly));
       await card.apply();
-      await drift(-1, differences(before, promptly));
+      await drift(actors, -1, differences(before, promptly));
       await table.idle();
       demandSame(promptly, table.state(), "A late Apply differs from a prompt one:");
       expect((await look(card)).rows.map(({ text }) => text)).toEqual(said.rows.map(({ text }) => text));

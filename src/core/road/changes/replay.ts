@@ -42,6 +42,11 @@ function bringIn(draft: Draft, filed: Filed, inPlace: boolean): Step[] {
   const returning = edits.filter(({ path, from, to }) =>
     embeddedType(path) === "Item" ? to : inPlace && same(draft.get(path), from),
   );
+  // A swap must find the value as it was before the edit.
+  for (const change of filed.entry.changes) {
+    if (change.kind === "set" && change.expects && returning.some(({ path }) => path === change.path))
+      draft.put(change.path, change.expects.value);
+  }
   const steps = play(draft, filed, inPlace);
   for (const { path, to } of returning) draft.put(path, to);
   filed.entry.edits = [];
