@@ -73,7 +73,9 @@ test("a skill shows its odds, rolls in one click, and reads the same for everyon
     }
     await expect(button(sheet, /^Persuade/)).toContainText("impossible");
     await expect(sheet.getByLabel("Persuade is ticked")).not.toBeChecked();
-    for (let left = 4; left; left--) await press(table, sheet, "Remove a wound");
+    // With a death roll owed, only a GM may.
+    const gmsSheet = await openSheet(gm, gerund);
+    for (let left = 4; left; left--) await press(table, gmsSheet, "Remove a wound");
   });
 
   await test.step("dice entered by hand are discarded like any others", async () => {
