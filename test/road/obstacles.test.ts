@@ -30,6 +30,15 @@ inBothGenerations((theTable) => {
     expect((await look(card)).states).not.toContain("applied");
   }
 
+  test("a number typed after two cards survives the undo and return of the first", async () => {
+    const [first] = [await hit(1), await hit(1)];
+    await ash.update({ "system.hp.value": 10 });
+    await first.undo();
+    expect(ash.system.hp.value).toBe(11);
+    await first.apply();
+    expect(ash.system.hp.value).toBe(10);
+  });
+
   test("one click undoes a gift and the gifts that followed it, with one write to each actor", async () => {
     const first = await api.giveItem(itemOf(ash, "Gem"), birch);
     const later = [await api.giveItem(itemOf(birch, "Gem"), cole), await api.giveItem(itemOf(cole, "Gem"), birch)];

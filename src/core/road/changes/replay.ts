@@ -30,7 +30,8 @@ export function replay(draft: Draft, revise: () => void, overruleEdits = false):
     if (staying.has(entry))
       entry.steps = edits.has(entry) ? playAgain(draft, filed) : bringIn(draft, filed, entry.order <= count);
     for (const edit of since) {
-      if (!redo(draft, entry, edit) && !overruleEdits) throw new Blocked({ edited: nameIn(draft, edit) });
+      if (!redo(draft, entry, edit, staying.has(entry)) && !overruleEdits)
+        throw new Blocked({ edited: nameIn(draft, edit) });
     }
     if (!staying.has(entry)) entry.edits = since.map(({ path, to }) => ({ path, from: draft.get(path), to }));
   }
@@ -74,7 +75,7 @@ function playAgain(draft: Draft, filed: Filed): Step[] {
 }
 
 /** Makes an edit again on a value that may now differ. Tells whether that makes sense. */
-function redo(draft: Draft, entry: Entry, { path, from, to }: Step): boolean {
+function redo(draft: Draft, entry: Entry, { path, from, to }: Step, stays?: boolean): boolean {
   const now = draft.get(path);
   // Goods that were used up or passed on by hand cannot be taken back.
   if (embeddedType(path) === "Item" && from && !now) return quantityOf(to) === quantityOf(from);
@@ -82,7 +83,10 @@ function redo(draft: Draft, entry: Entry, { path, from, to }: Step): boolean {
   if (embeddedType(path) && from && !now && entry.steps.some((step) => embeddedType(step.path) && !step.to)) {
     return isAsItBegan(from, to);
   }
-  if (same(now, from) || same(now, to) || to === undefined) {
+  const change = entry.changes.find((each) => "path" in each && each.path === path);
+  // A count that was typed back has done the work of this row's undo. While the row stays, the match is chance.
+  const isDone = same(now, to) && !(stays && change?.kind === "adjust");
+  if (same(now, from) || isDone || to === undefined) {
     draft.put(path, to);
     return true;
   }
@@ -93,7 +97,6 @@ function redo(draft: Draft, entry: Entry, { path, from, to }: Step): boolean {
   // An edit to a wound or an effect goes with it.
   if (isData(to) || !draft.reaches(path)) return true;
 
-  const change = entry.changes.find((each) => "path" in each && each.path === path);
   if (change?.kind === "set" || typeof now !== "number" || typeof from !== "number" || typeof to !== "number")
     return false;
   // An edit to a count is kept as a difference, within the row's limits or as far past them as it went itself.
