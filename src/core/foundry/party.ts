@@ -34,6 +34,10 @@ export function employerOf(actor: Actor.Implementation): Actor.Implementation | 
   return game.actors.get(membershipOf(actor).employer ?? "");
 }
 
+export function isCharacterOrFollower(actor: Actor.Implementation): boolean {
+  return isCharacter(actor) || Boolean(employerOf(actor));
+}
+
 /** Ruling: a follower retires with its employer, but stays with the party when its employer dies. */
 export function withFollowers(definition: Pick<Game, "id" | "party">): Actor.Implementation[] {
   const party = definition.party();

@@ -1,5 +1,5 @@
 import { differences, look, type Shown } from "../support";
-import { ROPE_PRICE } from "./dogs";
+import { PRICE } from "./dogs";
 import type { Evening } from "./evening";
 
 export function demand(holds: unknown, otherwise: string): void {
@@ -15,11 +15,12 @@ export async function lookAtAll({ cards }: Evening): Promise<Map<string, Shown>>
   return new Map(await Promise.all(cards.map(async (card) => [card.id, await look(card)] as const)));
 }
 
-/** Everyone's coins, levels and things, added up. */
+/** Everyone's coins, levels, things and beasts, added up. */
 function totals(state: object): Record<string, number> {
-  const sums = { coins: 0, level: 0, Rope: 0, Gadget: 0 };
+  const sums = { coins: 0, level: 0, Rope: 0, Gadget: 0, Mule: 0 };
   for (const key in state) {
-    const [, count, thing] = /^\w+(?:\.(coins|level)|\/(.+) \w+\.quantity)$/.exec(key) ?? [];
+    if (/Mule \d\.employer$/.test(key) && state[key]) sums.Mule += 1;
+    const [, count, thing] = /^[\w ]+(?:\.(coins|level)|\/(.+) \w+\.quantity)$/.exec(key) ?? [];
     if (count ?? thing) sums[count ?? thing] = (sums[count ?? thing] ?? 0) + state[key];
   }
   return sums;
@@ -40,7 +41,10 @@ export function demandConserved(evening: Evening, shown: Map<string, Shown>): vo
     if (call?.usedUp) due[using.text.slice(USES_UP.length)] -= 1;
     const applied = rows.filter(({ state }) => state === "applied");
     if (!applied.length) continue;
-    if (action === "buy") Object.assign(due, { coins: due.coins - ROPE_PRICE * quantity, Rope: due.Rope + quantity });
+    if (action === "buy") {
+      due.coins -= PRICE * quantity;
+      due[/Rope|Mule/.exec(applied[0].text)[0]] += quantity;
+    }
     // What one purse pays another adds nothing.
     if (action === "pay" || action === "settleJob")
       for (const { text } of applied) due.coins += Number(/gets (\d+) coins?$/.exec(text)?.[1] ?? 0);

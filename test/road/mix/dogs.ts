@@ -1,7 +1,7 @@
 import { createActor, itemOf, offerLoot, packEntry, startFight, type Client } from "../support";
 import { pressing, type Moves } from "./moves";
 
-export const ROPE_PRICE = 7;
+export const PRICE = 7;
 
 const DOGS = ["Mange", "Fang"];
 const JOB = { name: "Steal a bridge", guild: "the Bakers", rival: "the Mourners", done: true };
@@ -109,6 +109,15 @@ const moves: Moves = {
     const [actor, from] = [by(pick(DOGS)), named("Corpse")];
     return actions().loot({ actor, from, goods: pick([null, ...from.items]) });
   },
+  unload({ gm, by, named, pick, client }) {
+    const mule = pick<any>(gm.game.actors.filter(({ system, items }) => system.employer && items.size));
+    const item = mule && by(mule.name).items.contents[0];
+    return item && client().game.system.api.giveItem(item, named("Fang"));
+  },
+  hire({ by, pick, actions, client }) {
+    const actor = by("Mange");
+    return actions().buy({ actor, quote: client().game.messages.contents[0], quantity: pick([1, 1, 2]) });
+  },
   valueTest: ({ actions }) => actions().valueTest({ value: 10 }),
   askDogs: ({ gm }) => gm.game.system.api.askForTest("dex"),
   dodge: pressing("offer", /Dodge/),
@@ -157,7 +166,7 @@ export const dogScenes = {
     async set(gm: Client) {
       await gm.game.system.api.actions.quotePrice({
         goods: await packEntry(gm, "dogs-equipment/rope"),
-        price: ROPE_PRICE,
+        price: PRICE,
       });
       await seat(
         gm,
@@ -175,6 +184,21 @@ export const dogScenes = {
       ...["stall", "askPrice", "sell apply", "buy sell apply", "loot", "loot loot passOn", "loot sell apply undo"],
       ...["depart allowReplacement", "depart buy", "inherit", "buy inherit", "employ inherit", "employ newDay"],
     ],
+  },
+  "a horse fair": {
+    moves,
+    edits: ["type"],
+    async set(gm: Client) {
+      const { actions } = gm.game.system.api;
+      const quote = await actions.quotePrice({ goods: await packEntry(gm, "dogs-equipment/stair-mule"), price: PRICE });
+      const [actor, fang] = await seat(gm, [], []);
+      await fang.update({ "system.coins": 0 });
+      // An undo leaves a mule set aside, so as many as Mange could ever afford are there from the start.
+      await actor.update({ "system.coins": 3 * PRICE });
+      await (await actions.buy({ actor, quote, quantity: 3 })).undo();
+      await actor.update({ "system.coins": 20 });
+    },
+    plays: ["hire", "hire hire undo", "hire undo hire apply", "hire unload", "hire unload undo", "hire inherit"],
   },
   "a picnic": {
     moves,

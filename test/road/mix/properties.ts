@@ -71,7 +71,7 @@ export function testProperties({ generation, withPlayer, share }): void {
 
   property(
     "undoing everything, in any order, ends at the start",
-    { part: 0.44, edited: true },
+    { part: 0.38, edited: true },
     async ({ steps, seed }) => {
       const { table, start } = evening;
       const past = [];
@@ -172,6 +172,26 @@ export function testProperties({ generation, withPlayer, share }): void {
       expect((await look(card)).rows.map(({ text }) => text)).toEqual(said.rows.map(({ text }) => text));
     }
   });
+
+  property(
+    "play that goes on after a lost write, with no retry, can all be undone",
+    { part: 0.06, edited: false },
+    async ({ steps, seed }) => {
+      const { table, start } = evening;
+      const pick = picker(seed);
+      for (const step of steps) {
+        const writes = pick([1, 2, 3, Infinity, Infinity]);
+        table.cutAfter(writes);
+        await evening.play(step);
+        if (table.reconnect()) evening.story.push(`  cut after ${writes} writes`);
+      }
+      demand(!(await undoAll(evening, pick)).length, "Some cards can never be undone.");
+      // A mule that half an undo left in service was not to be had, so another may have been set aside.
+      const isSpare = (line: string) =>
+        /^Stair Mule \d+\S.*: undefined -> /.test(line) && !/employer.* -> ./.test(line);
+      demandSame(start, table.state(), "Everything is undone, and yet:", isSpare);
+    },
+  );
 
   property(
     "a retry after any lost write gives the same end, and the same undo",

@@ -1,7 +1,7 @@
 import { actorAt, itemAt, updateDocument } from "../../foundry/access";
 import { Refusal, refuse } from "../../foundry/refusal";
 import { phrase, type Phrase } from "../../foundry/text";
-import { Batch } from "../changes/batch";
+import { Batch, deleteStrays } from "../changes/batch";
 import { ledgerAt } from "../changes/ledger";
 import { showConditionsOf } from "../conditions";
 import { wasOverruled, whyNotLate } from "../states";
@@ -39,6 +39,7 @@ export async function applyRows(
     .map((row) => (fresh.has(row.id) ? { ...row, ...stated.get(row.id) } : row))
     .filter(({ holders }) => holders.length);
   const due = dueRows(rows, wanted);
+  await deleteStrays(due.flatMap(({ holders }) => holders));
   const reason = due.map((row) => whyOutOfReach(card, row)).find(Boolean);
   if (reason) throw new Refusal(reason);
 

@@ -1,7 +1,7 @@
 import { refuse } from "../../foundry/refusal";
-import { isUnfinished } from "../changes/draft";
 import { ledgerAt } from "../changes/ledger";
 import { cancelledIn, keyOf, keysCancelledBy, type Entry, type Stamp, type Terms } from "../changes/receipts";
+import { isUnfinished } from "../changes/strays";
 import { stampOf, type Card } from "./card";
 import type { Row, StoredRow } from "./outcome";
 

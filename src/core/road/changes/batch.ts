@@ -3,7 +3,7 @@ import { phrase } from "../../foundry/text";
 import { admitArrivals } from "./arrivals";
 import { Blocked } from "./blocked";
 import { holdersOf, type Change } from "./changes";
-import { Draft, embeddedType } from "./draft";
+import { Draft } from "./draft";
 import { ledgerAt } from "./ledger";
 import {
   allFiled,
@@ -18,6 +18,7 @@ import {
   type Terms,
 } from "./receipts";
 import { replay } from "./replay";
+import { embeddedType, straysOf } from "./strays";
 
 /** Rows that are filed, applied or undone together, with one write to each holder. */
 export class Batch {
@@ -115,6 +116,14 @@ export class Batch {
       const later = item ? inForce(item.receipts).findLast((filed) => !picked(filed)) : undefined;
       if (later) throw new Blocked({ card: later.receipt, first: true });
     }
+  }
+}
+
+/** Call before a retry, so that it leaves nothing behind if it is refused. */
+export async function deleteStrays(holders: string[]): Promise<void> {
+  for (const uuid of new Set(holders)) {
+    const ledger = ledgerAt(uuid);
+    if (ledger?.isOwnedBy(game.user) && straysOf(ledger).length) await new Draft(ledger).save("");
   }
 }
 

@@ -5,42 +5,13 @@ import { SYSTEM_ID } from "../../foundry/system";
 import type { Embedded } from "./changes";
 import type { Ledger } from "./ledger";
 import type { Receipts } from "./receipts";
-
-const EMBEDDED: readonly Embedded[] = ["Item", "ActiveEffect"];
+import { awaitingReceipt, EMBEDDED, embeddedAt, embeddedType, idIn, storedPaths, straysOf } from "./strays";
 
 /** Marks a creation or deletion that a card made, so that its hooks can tell an undo from an ending. */
 const BY_CARD = `${SYSTEM_ID}-card`;
 
 export function isByCard(options: object): boolean {
   return BY_CARD in options;
-}
-
-/** The kind of document at a path such as `Item.<id>`. Undefined for a path below `system`. */
-export function embeddedType(path: string): Embedded | undefined {
-  return EMBEDDED.find((type) => path.startsWith(`${type}.`));
-}
-
-function idIn(path: string): string {
-  return path.slice(path.indexOf(".") + 1);
-}
-
-function embeddedAt(
-  { actor }: Ledger,
-  path: string,
-): { toObject(): object; _stats: { createdTime?: unknown } } | undefined {
-  return embeddedType(path) === "Item" ? actor?.items.get(idIn(path)) : actor?.effects.get(idIn(path));
-}
-
-/** What the holder's last write meant to delete, and is still there. Something made again under its id is not. */
-function leftOver(ledger: Ledger): string[] {
-  const isThere = ({ path, createdTime }: Receipts["deleting"]["documents"][number]): boolean =>
-    (embeddedAt(ledger, path)?._stats.createdTime ?? null) === createdTime && Boolean(embeddedAt(ledger, path));
-  return ledger.receipts.deleting.documents.filter(isThere).map(({ path }) => path);
-}
-
-/** Whether this card's last write to the holder was cut off before its deletions. */
-export function isUnfinished(ledger: Ledger, card: string): boolean {
-  return ledger.receipts.deleting.card === card && leftOver(ledger).length > 0;
 }
 
 /** One holder's pending changes. Nothing is written until every row has fitted. */
@@ -54,7 +25,7 @@ export class Draft {
     this.#before = ledger.read();
     this.#data = ledger.read();
     this.receipts = structuredClone(ledger.receipts);
-    for (const path of leftOver(ledger)) this.#embedded.set(path, undefined);
+    for (const path of straysOf(ledger)) this.#embedded.set(path, undefined);
   }
 
   get changed(): boolean {
@@ -83,10 +54,7 @@ export class Draft {
 
   /** The paths of the actor's items or effects, as the draft has them. */
   pathsOf(type: Embedded): string[] {
-    const { actor } = this.ledger;
-    const stored =
-      (type === "Item" ? actor?.items : actor?.effects)?.contents.map(({ id }) => `${type}.${id ?? ""}`) ?? [];
-    const paths = new Set([...stored, ...this.#embedded.keys()]);
+    const paths = new Set([...storedPaths(this.ledger, type), ...this.#embedded.keys()]);
     return [...paths].filter((path) => embeddedType(path) === type && this.get(path));
   }
 
@@ -100,8 +68,11 @@ export class Draft {
     const options: object = { [BY_CARD]: true };
 
     for (const [type, paths] of byType(created)) {
-      const data = paths.map((path) => this.get(path)).filter(isData);
-      if (ledger.actor) await embed(ledger.actor, type, structuredClone(data), { ...options, keepId: true });
+      const data = paths
+        .map((path) => this.get(path))
+        .filter(isData)
+        .map((each) => awaitingReceipt(ledger, each));
+      if (ledger.actor) await embed(ledger.actor, type, data, { ...options, keepId: true });
     }
     if (this.pending(true).length) refuse("DT.Refusal.Failed");
 
@@ -111,6 +82,7 @@ export class Draft {
         createdTime: embeddedAt(ledger, path)?._stats.createdTime ?? null,
       }));
       this.receipts.deleting = { card, documents };
+      this.receipts.writes = (this.receipts.writes ?? 0) + 1;
       await ledger.save(this.#before, this.#data, this.receipts);
       if (!same(ledger.receipts, this.receipts)) refuse("DT.Refusal.Failed");
     }

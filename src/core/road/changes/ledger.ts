@@ -2,12 +2,13 @@ import { documentAt, isActor, isItem, storedSystem, updateDocument, type Update 
 import { isData, same, type Data } from "../../foundry/data";
 import { removal } from "../../foundry/generation";
 import { limitsOf } from "../../foundry/limits";
-import { isStash } from "../../foundry/party";
+import { employerOf } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Limits } from "./changes";
 import { upgradedReceipts } from "./format-1";
 import { inForce, noReceipts, type Filed, type Receipts } from "./receipts";
+import { straysOf } from "./strays";
 
 /** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
 export interface Ledger {
@@ -90,10 +91,16 @@ export function documentLedger(
   };
 }
 
-/** With no GM online each player writes for themselves, so two could take the same thing from the stash. */
-function isContested(document: unknown): boolean {
-  const { users } = game;
-  return isActor(document) && isStash(document) && !users.activeGM && users.filter(({ active }) => active).length > 1;
+/**
+ * With no GM online each player writes for themselves, so two owners could spend the same thing.
+ * While several are online, only the one whose character it is, or whom it follows, may write it.
+ */
+function isContested(holder: Actor.Implementation | Item.Implementation, user: User.Implementation): boolean {
+  const actor = isItem(holder) ? holder.parent : holder;
+  if (!actor || !user.active || game.users.activeGM) return false;
+  const owners = game.users.filter((each) => each.active && actor.testUserPermission(each, "OWNER"));
+  const players = owners.filter(({ character }) => character === (employerOf(actor) ?? actor));
+  return (players.length ? players : owners).some((each) => each !== user);
 }
 
 export function ledgerOf(document: unknown): Ledger | null {
@@ -102,7 +109,7 @@ export function ledgerOf(document: unknown): Ledger | null {
   const own: Parameters<typeof documentLedger>[1] = {
     name: document.name,
     actor: isActor(document) ? document : undefined,
-    isOwnedBy: (user) => document.testUserPermission(user, "OWNER") && !isContested(document),
+    isOwnedBy: (user) => document.testUserPermission(user, "OWNER") && !isContested(document, user),
     limitsOf: (path) => limitsOf(document, path),
   };
   return documentLedger(document, own, (update) => updateDocument(document, update));
@@ -123,9 +130,19 @@ function removedLedger(uuid: string): Ledger | null {
   return null;
 }
 
+function isStray({ parent, id }: Item.Implementation): boolean {
+  const owner = ledgerOf(parent);
+  return Boolean(owner && straysOf(owner, [`Item.${id ?? ""}`]).length);
+}
+
+function storedLedger(uuid: string): Ledger | null {
+  const document = documentAt(uuid);
+  return isItem(document) && isStray(document) ? null : ledgerOf(document);
+}
+
 /** Null once the holder has been deleted. */
 export function ledgerAt(uuid: string): Ledger | null {
-  const ledger = worldLedgers.get(uuid) ?? ledgerOf(documentAt(uuid)) ?? removedLedger(uuid);
+  const ledger = worldLedgers.get(uuid) ?? storedLedger(uuid) ?? removedLedger(uuid);
   // A token that has since been linked leads to another actor.
   return ledger?.uuid === uuid ? ledger : null;
 }

@@ -66,6 +66,8 @@ export interface Receipts {
   dropped: number;
   /** By the card's id, so that a write carries only the receipts that it changes. */
   cards: Record<string, Receipt>;
+  /** How often these have been saved, which tells a new item whose receipt landed from one whose receipt did not. */
+  writes?: number;
   /** Items and effects are deleted after the write that lists them here, so an interrupted job can be finished. */
   deleting: { card: string; documents: { path: string; createdTime: unknown }[] };
 }

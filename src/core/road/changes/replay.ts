@@ -2,9 +2,10 @@ import { isData, same } from "../../foundry/data";
 import { Refusal } from "../../foundry/refusal";
 import { Blocked } from "./blocked";
 import type { Limits } from "./changes";
-import { embeddedType, type Draft } from "./draft";
+import type { Draft } from "./draft";
 import { inForce, type Entry, type Filed, type Step } from "./receipts";
 import { moved, play } from "./steps";
+import { embeddedType } from "./strays";
 
 /**
  * Applying, undoing and cancelling are all one job: change which rows are in force, then make the holder what those
