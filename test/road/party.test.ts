@@ -233,6 +233,40 @@ inBothGenerations((theTable) => {
     await table.leave(bob);
   });
 
+  test("the stash is no creature: it cannot be hurt, killed, employed or made to fight", async () => {
+    await done(api.openStash("dogs"));
+    const stash = gm.game.actors.find(({ type }) => type === "npc");
+    const targets = [stash];
+    const tries = [
+      () => actions.harm({ targets, amount: 3 }),
+      () => actions.depart({ targets }),
+      () => actions.employ({ actor: mange, targets }),
+      () => actions.dogAttack({ actor: stash, targets: [mange] }),
+      () => api.addToFight({ actor: stash }),
+    ];
+    for (const attempt of tries) {
+      gm.preview.notifications.length = 0;
+      expect([await attempt(), told(gm)]).toEqual([null, "Dogs' stash only holds goods and coins."]);
+    }
+  });
+
+  test("with no GM online, a dog that two players own is spent from only by the one who plays it", async () => {
+    await mange.update({ "ownership.default": 3 });
+    await fang.update({ "ownership.default": 3 });
+    await gm.game.users.get(ann.game.userId).update({ character: mange.id });
+    const quote = await done(actions.quotePrice({ category: "tool", name: "Pot", price: 50 }));
+    const bob = await table.join("player2");
+    await table.leave(gm);
+    const buy = ({ game, fromUuidSync }) =>
+      game.system.api.actions.buy({ actor: fromUuidSync(mange.uuid), quote: quote.id });
+    await done(Promise.all([ann, bob].map(buy)));
+    const [held, warning] = [[asAnn(mange).system.coins, namesOf(asAnn(mange).items)], told(bob)];
+    await table.leave(bob);
+    await (await table.join("gm")).game.users.get(ann.game.userId).update({ character: null });
+    expect(held).toEqual([0, ["Dodge", "Gem", "Pot"]]);
+    expect(warning).toContain("A GM must be online");
+  });
+
   test("two players who reach into the stash at once, with no GM online, make nothing twice", async () => {
     await done(api.openStash("dogs"));
     const stash = gm.game.actors.find(({ type }) => type === "npc");

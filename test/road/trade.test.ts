@@ -75,6 +75,15 @@ describe("shopping", () => {
     expect(await buy(await act(gm, "stall", { wares: [lamp], mode: "gm" }))).toBeNull();
   });
 
+  test("Buy another is refused once the price has changed", async () => {
+    const quote = await act(gm, "quotePrice", { name: "Dagger", price: 2 });
+    await buy(quote);
+    await quote.update({ "system.input.price": 90 });
+    await table.idle();
+    await press(table, lastCard(one), "Buy another");
+    expect([kit("Mange")[0], told(one)]).toEqual([98, expect.stringContaining("changed")]);
+  });
+
   test("draughts that are bought together are one stack", async () => {
     await buy(await act(gm, "quotePrice", { name: "Healing Draught", price: 2 }), { quantity: 3 });
     expect(kit("Mange")).toEqual([94, "1 Sword", "3 Rope", "3 Healing Draught"]);

@@ -24,13 +24,15 @@ export function registerStatuses(): void {
   for (const status of [...statuses(), ...kept]) CONFIG.statusEffects.push({ ...status });
 }
 
-/** The effects that stand for a condition have ids of their own, so one that the GM set by hand is left alone. */
+/** An effect that follows from wounds or HP has an id of its own, so one that the GM set by hand is left alone. */
+export function isDerived({ id, statuses }: ActiveEffect.Implementation): boolean {
+  return [...statuses].some((each) => id === idOf("condition", each));
+}
+
 function mismatch(actor: Actor.Implementation): { missing: Status[]; stale: string[] } {
   // A base actor's effects would show on all its tokens, however each of them fares.
   const due = isBaseActor(actor) ? [] : (actorType(actor)?.conditions(actor) ?? []);
-  const shown = actor.effects.filter(({ id, statuses }) =>
-    [...statuses].some((each) => id === idOf("condition", each)),
-  );
+  const shown = actor.effects.filter(isDerived);
   return {
     missing: statuses().filter(
       ({ id }) => due.includes(id) && !actor.statuses.has(id) && !actor.effects.has(idOf("condition", id)),

@@ -1,6 +1,7 @@
 import { isActor, isItem, nameOf } from "../foundry/access";
 import { flag } from "../foundry/checks";
 import { gameOf } from "../foundry/games";
+import { isStash } from "../foundry/party";
 import { Refusal, requireGm } from "../foundry/refusal";
 import { phrase, type Phrase } from "../foundry/text";
 import type { Bars } from "../rules/states";
@@ -41,7 +42,8 @@ function barsOn(action: string, party: Actor.Implementation, item?: Item.Impleme
 }
 
 /** Whatever bars the dead bars the retired. */
-function barredBy(states: readonly string[] | undefined, party: Actor.Implementation): Phrase | null {
+function barredBy(party: Actor.Implementation, { forStash }: Bars, states?: readonly string[]): Phrase | null {
+  if (isStash(party) && !forStash) return phrase("DT.Barred.stash", { name: nameOf(party) });
   const state = statesOf(party).find((each) => states?.includes(each === "retired" ? "dead" : each));
   return state ? phrase(`DT.Barred.${state}`, { name: nameOf(party) }) : null;
 }
@@ -50,7 +52,7 @@ function barredBy(states: readonly string[] | undefined, party: Actor.Implementa
 export function whyNot(action: string, actor: Actor.Implementation, item?: Item.Implementation | null): Phrase | null {
   const bars = barsOn(action, actor, item);
   const noneLeft = bars.usesItem && item && isUsedUp(item) ? phrase("DT.Barred.usedUp", { name: item.name }) : null;
-  return barredBy(bars.actor, actor) ?? noneLeft;
+  return barredBy(actor, bars, bars.actor) ?? noneLeft;
 }
 
 /** Why an action may not be aimed at someone now, or null if it may. */
@@ -59,7 +61,8 @@ export function whyNotAt(
   target: Actor.Implementation,
   item?: Item.Implementation | null,
 ): Phrase | null {
-  return barredBy(barsOn(action, target, item).target, target);
+  const bars = barsOn(action, target, item);
+  return barredBy(target, bars, bars.target);
 }
 
 /** Why a result that was rolled earlier may not reach someone now, or null if it may. */
@@ -68,7 +71,8 @@ export function whyNotLate(
   target: Actor.Implementation,
   item?: Item.Implementation | null,
 ): Phrase | null {
-  return barredBy(gameOf(target)?.states.late?.[action] ?? barsOn(action, target, item).target, target);
+  const bars = barsOn(action, target, item);
+  return barredBy(target, bars, gameOf(target)?.states.late?.[action] ?? bars.target);
 }
 
 export function wasOverruled(card: Card): boolean {

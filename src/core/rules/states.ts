@@ -4,4 +4,6 @@ export interface Bars<State extends string = string> {
   target?: readonly State[];
   /** The item is wielded or worn, so there must be one left. */
   usesItem?: true;
+  /** The party's stash may act, or be its target. It is no creature, so it is barred from all else. */
+  forStash?: true;
 }

@@ -35,9 +35,10 @@ export async function goodsAt(uuid: string): Promise<ItemOf<Goods>> {
   return isItem(item) && isGoods(item) ? item : refuse("DOGS.Refusal.NoGoods");
 }
 
-/** All that this user can find to trade in, in packs and in the world. */
+/** All that this user can find to trade in, in packs and in the world. Fists are not for sale. */
 export async function allGoods(): Promise<ItemOf<Goods>[]> {
-  return (await contentOf("Item", ["weapon", "armour", "possession", "spellItem"])).filter(isGoods);
+  const items = await contentOf("Item", ["weapon", "armour", "possession", "spellItem"]);
+  return items.filter(isGoods).filter(({ system }) => system.slug !== "fists");
 }
 
 /** The world's comes before a pack's. A service is no item, whatever it is called. */

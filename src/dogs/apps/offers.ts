@@ -51,14 +51,14 @@ function reloadOffers(card: Card): Offer[] {
   return [{ id: "reload", actor: item.parent, label, starts: "reload", run: ({ event }) => clickReload(event, item) }];
 }
 
-function buyAnother(actor: Actor.Implementation, { quote, ware }: Card["system"]["input"]): Offer {
+function buyAnother(actor: Actor.Implementation, { quote, ware, price }: Card["system"]["input"]): Offer {
   return {
     id: `buy-${actor.id ?? ""}`,
     actor,
     once: true,
     starts: "buy",
     label: phrase("DOGS.Price.BuyAnother"),
-    run: ({ answers, event }) => clickBuy(event, { actor, quote, ware, answers }),
+    run: ({ answers, event }) => clickBuy(event, { actor, quote, ware, price, answers }),
   };
 }
 

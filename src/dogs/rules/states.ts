@@ -7,6 +7,7 @@ export type State = "dead" | "retired" | "down" | "fighting";
 export const UP: Bars<State> = { actor: ["dead", "down"], usesItem: true };
 
 const ANYONE: Bars<State> = {};
+const ANY_CARRIER: Bars<State> = { forStash: true };
 
 /** Who may not act, and at whom. */
 export const WHO_MAY_ACT: Record<string, Bars<State>> = {
@@ -18,7 +19,7 @@ export const WHO_MAY_ACT: Record<string, Bars<State>> = {
   levelUp: UP,
   learnSkill: UP,
   buy: UP,
-  sell: UP,
+  sell: { ...UP, forStash: true },
   askPrice: UP,
   loot: UP,
   newDay: { actor: ["dead", "fighting"], target: ["dead", "fighting"] },
@@ -44,12 +45,12 @@ export const WHO_MAY_ACT: Record<string, Bars<State>> = {
   valueTest: ANYONE,
 
   // The fallen can be looted, and loaded.
-  give: ANYONE,
-  pay: { target: ["dead"] },
+  give: ANY_CARRIER,
+  pay: { target: ["dead"], forStash: true },
   inherit: ANYONE,
 
   // Bookkeeping.
   creationDice: ANYONE,
-  discard: ANYONE,
-  showItem: ANYONE,
+  discard: ANY_CARRIER,
+  showItem: ANY_CARRIER,
 };

@@ -14,6 +14,7 @@ const IN_THE_FRAY: Bars<State> = { ...UP, actor: [...FALLEN, "left"] };
 const HELD: State[] = ["dead", "owesRoll", "owesFate"];
 
 const ANYONE: Bars<State> = {};
+const ANY_CARRIER: Bars<State> = { forStash: true };
 
 /** Who may not act, and at whom. */
 export const WHO_MAY_ACT: Record<string, Bars<State>> = {
@@ -50,12 +51,12 @@ export const WHO_MAY_ACT: Record<string, Bars<State>> = {
   toadsAsk: { target: ["dead"] },
 
   // The fallen can be looted, and loaded.
-  give: ANYONE,
+  give: ANY_CARRIER,
   inherit: ANYONE,
 
   // Bookkeeping.
-  discard: ANYONE,
-  showItem: ANYONE,
+  discard: ANY_CARRIER,
+  showItem: ANY_CARRIER,
   removeWound: ANYONE,
   forget: ANYONE,
 };

@@ -91,6 +91,17 @@ describe.each(["toads", "dogs"] as const)("in %s", (game) => {
     expect(await leaks()).toEqual([]);
   });
 
+  test.each(["harm", "restore"])(
+    "%s for the party and the hidden together shows the party its part",
+    async (action) => {
+      const { actions } = gm.game.system.api;
+      const card = await actions[action]({ targets: [hero(gm), ...HIDDEN.map((kind) => it(kind))], amount: 7 });
+      expect(await leaks()).toEqual([]);
+      expect((await asPlayerSees(card)).rows.map(({ text }) => text)).toEqual([expect.stringContaining("Hero")]);
+      expect((await actions[action]({ targets: [it("hidden")], amount: 7 })).whisper).not.toEqual([]);
+    },
+  );
+
   test.each([
     ["linked", "Stranger"],
     ["unlinked", "Shadow"],

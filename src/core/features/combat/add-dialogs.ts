@@ -1,6 +1,6 @@
 import { isActor, nameOf } from "../../foundry/access";
 import { actorType, gameOf, games } from "../../foundry/games";
-import { employerOf, isStash, withFollowers } from "../../foundry/party";
+import { isCharacterOrFollower, isStash, withFollowers } from "../../foundry/party";
 import { offeredGames } from "../../foundry/settings";
 import { byName, t } from "../../foundry/text";
 import { ask } from "../../windows/ask";
@@ -14,8 +14,7 @@ import { spareTokens } from "./tokens";
 /** A character or a token joins at once; for another opponent, it asks how many. */
 export async function askToAdd(actor: Actor.Implementation): Promise<Combat.Implementation | null> {
   const tokens = spareTokens(actor, game.combats.viewed).length;
-  const isOne =
-    actorType(actor)?.character === true || Boolean(employerOf(actor)) || (actor.token !== null && tokens > 0);
+  const isOne = isCharacterOrFollower(actor) || (actor.token !== null && tokens > 0);
   return showingTracker(await (isOne ? addToFight({ actor }) : askHowMany(actor, tokens)));
 }
 

@@ -1,7 +1,7 @@
 import { anyActor, optional, someOptions, whole } from "../../foundry/checks";
-import { actorType, gameOf, type Options } from "../../foundry/games";
+import { gameOf, type Options } from "../../foundry/games";
 import { announce, permitted } from "../../foundry/hooks";
-import { employerOf } from "../../foundry/party";
+import { isCharacterOrFollower, isStash } from "../../foundry/party";
 import { refuse, requireGm, warnIfRefused } from "../../foundry/refusal";
 import { isMeantForTokens } from "../../road/tokens";
 import { inLane } from "../../road/writer/lanes";
@@ -90,7 +90,8 @@ export async function addToFight(given: Options): Promise<Combat.Implementation 
   const actor = anyActor(options.actor, "actor");
   const count = optional(whole(1, MOST_COPIES))(options.count, "count");
   return inCombat([actor], (combat) => {
-    if (!actorType(actor)?.character && !employerOf(actor)) return opponentsJoin(actor, combat, count);
+    if (isStash(actor)) refuse("DT.Barred.stash", { name: actor.name });
+    if (!isCharacterOrFollower(actor)) return opponentsJoin(actor, combat, count);
     if (actor.pack) refuse("DT.Refusal.InCompendium", { name: actor.name });
     const joining = (count ?? 1) === 1 ? characterJoins(actor, combat) : [];
     return joining.length ? joining : refuse("DT.Fight.Refusal.OnlyOnce", { name: actor.name });

@@ -2,12 +2,12 @@ import { actorAt, embed, storedSystem, updateDocument } from "../../foundry/acce
 import { text } from "../../foundry/checks";
 import { same } from "../../foundry/data";
 import { gameOf } from "../../foundry/games";
-import { idOf } from "../../foundry/ids";
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { defineAction } from "../../road/cards/perform";
 import { remove, swap } from "../../road/changes/changes";
 import { ledgerAt } from "../../road/changes/ledger";
+import { isDerived } from "../../road/conditions";
 import { isBaseActor } from "../../road/tokens";
 
 /** With no map an opponent fights as itself. Once it has tokens it is only their base, and must not pass on its harm. */
@@ -22,7 +22,7 @@ function hurtsOf(actor: Actor.Implementation): (readonly [string, unknown, unkno
 
 /** Those that only show defeat come and go by themselves. */
 function conditionsOf({ effects }: Actor.Implementation): ActiveEffect.Implementation[] {
-  return effects.filter(({ id, statuses }) => [...statuses].some((each) => id !== idOf("condition", each)));
+  return effects.filter((effect) => effect.statuses.size > 0 && !isDerived(effect));
 }
 
 export const afresh = defineAction({

@@ -1,7 +1,6 @@
 import type { Data } from "../../foundry/data";
 import { textField, wholeField } from "../../foundry/fields";
-import { actorType } from "../../foundry/games";
-import { employerOf } from "../../foundry/party";
+import { isCharacterOrFollower } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import type { Phrase } from "../../foundry/text";
@@ -131,7 +130,7 @@ export function combatOf(actor: Actor.Implementation): Combat.Implementation | u
 /** Our ruling: a follower, and whoever a player owns or whose token is friendly, fights beside the characters. */
 export function isFriend({ actor, token }: StoredCombatant): boolean {
   if (token?.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return true;
-  return Boolean(actor && (actor.hasPlayerOwner || actorType(actor)?.character === true || employerOf(actor)));
+  return Boolean(actor && (actor.hasPlayerOwner || isCharacterOrFollower(actor)));
 }
 
 /** Each actor once, however many tokens it has in the combat. */

@@ -35,6 +35,7 @@ export const harm = defineAction<null, null, Amount & HarmTerms>({
   id: "harm",
   input: { amount: anAmount, bypass: flag, poison: flag },
   maxTargets: () => Infinity,
+  affects: ({ targets }) => targets,
   roll: rollAmount,
   resolve(call) {
     const amount = totalOf(call);
@@ -53,6 +54,7 @@ export const restore = defineAction<null, null, Amount>({
   id: "restore",
   input: { amount: anAmount },
   maxTargets: () => Infinity,
+  affects: ({ targets }) => targets,
   roll: rollAmount,
   resolve(call) {
     const amount = totalOf(call);

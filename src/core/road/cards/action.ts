@@ -51,7 +51,7 @@ export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
   maxTargets?(call: Call<Doer, Tool, Input>): number;
   /** Whom the first choice of targets brings with it, such as their neighbours. */
   alsoTargets?(call: Call<Doer, Tool, Input>): Actor.Implementation[];
-  /** Whom the game's table judges as its targets, if it has none to choose. */
+  /** Whom the game's table judges as its targets. The hidden among them are left off a card that stays public. */
   affects?(call: Call<Doer, Tool, Input>): Actor.Implementation[];
   /** Runs once, on the caller's client. It may refuse, and it rolls every die. */
   roll?(call: Call<Doer, Tool, Input>, rollDice: RollDice): unknown;

@@ -1,5 +1,5 @@
 import { actorAt, itemAt } from "../../foundry/access";
-import { games } from "../../foundry/games";
+import { gameOf, games } from "../../foundry/games";
 import { knowledgeOf } from "../../foundry/secrets";
 import { say, t } from "../../foundry/text";
 import { buttonView } from "../../windows/button";
@@ -46,7 +46,7 @@ function readableView(card: Card): object {
   const undone = rows.some(({ state }) => state === "undone");
   return {
     // Its action may be that of a module which is now off.
-    game: games.find(({ id }) => id === card.system.game)?.id,
+    game: (games.find(({ id }) => id === card.system.game) ?? (doer && gameOf(doer)))?.id,
     img: itemAt(item)?.img ?? (doer && knowledgeOf(doer, user).img),
     title: say(outcome.title),
     voided: voided && say(voided),
