@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { createActor, inBothGenerations, lastCard, packEntry } from "./support";
+import { createActor, inBothGenerations, lastCard, look, packEntry } from "./support";
 
 inBothGenerations((theTable) => {
   let table, gm, api, mange, fang, quote;
@@ -27,7 +27,7 @@ inBothGenerations((theTable) => {
     let card;
     beforeEach(async () => {
       card = await cutShort(() => api.actions.buy({ actor: mange, quote, quantity: 2 }));
-      expect(kit(mange)).toEqual([20, "2 Rope"]);
+      expect([kit(mange), (await look(card)).text]).toEqual([[20, "2 Rope"], expect.stringContaining("Interrupted")]);
     });
 
     test("go again if the purse has been emptied by the retry", async () => {
@@ -36,13 +36,15 @@ inBothGenerations((theTable) => {
       expect(kit(mange)).toEqual([0]);
     });
 
-    test("go with an undo", async () => {
+    test("go with an undo, whatever has come between", async () => {
+      await api.actions.harm({ targets: [mange], amount: 1 });
       await card.undo();
       expect(kit(mange)).toEqual([20]);
     });
 
     test.each([1, 2])("cannot be handed on, %i of them, and so are not had twice", async (quantity) => {
       await api.giveItem(mange.items.contents[0], fang, { quantity });
+      expect(gm.preview.notifications.at(-1).message).toContain("Rope is on an interrupted card");
       await card.apply();
       expect([kit(mange), kit(fang)]).toEqual([
         [6, "2 Rope"],
@@ -59,6 +61,37 @@ inBothGenerations((theTable) => {
         [1, "1 Gem", "2 Rope"],
       ]);
     });
+  });
+
+  test("other cards never delete what may be the only copy", async () => {
+    const card = await cutShort(() => api.giveItem(fang.items.contents[0], mange), 3);
+    await api.actions.pay({ targets: [mange, fang], amount: 2 });
+    await fang.delete();
+    expect(await card.undo()).toBeFalsy();
+    await card.delete();
+    expect(await api.actions.sell({ item: mange.items.contents[0], price: 4 })).not.toBeNull();
+    expect(kit(mange)).toEqual([25]);
+  });
+
+  test.each([
+    ["apply", [[20, "1 Gem"], [0]]],
+    ["undo", [[20], [0, "1 Gem"]]],
+  ])("an undo that is cut off is put to the returning GM, and %s ends it", async (verb, end) => {
+    const card = await api.giveItem(fang.items.contents[0], mange);
+    await cutShort(() => card.undo(), 2);
+    await table.leave(gm);
+    gm = await table.join("gm");
+    expect((await look(lastCard(gm))).text).toContain("Mange: gets Gem");
+    await gm.game.messages.get(card.id)[verb]();
+    expect([mange, fang].map(({ uuid }) => kit(gm.fromUuidSync(uuid)))).toEqual(end);
+  });
+
+  test("an actor that is made again under its id is not owed what the first one had", async () => {
+    const card = await api.giveItem(fang.items.contents[0], mange);
+    await mange.delete();
+    const again = await gm.Actor.create({ _id: mange.id, type: "dog", name: "Mange" }, { keepId: true });
+    expect((await look(card)).states).toEqual(["gone"]);
+    expect([await card.apply(), await card.undo(), kit(again), kit(fang)]).toEqual([false, false, [0], [0]]);
   });
 
   test.each([2, 3, 4])("a gift that is cut off after %i writes and then undone is only its giver's", async (writes) => {

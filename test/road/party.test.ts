@@ -243,6 +243,7 @@ inBothGenerations((theTable) => {
       () => actions.employ({ actor: mange, targets }),
       () => actions.dogAttack({ actor: stash, targets: [mange] }),
       () => api.addToFight({ actor: stash }),
+      async () => (await startFight(gm, [stash])).combatants.contents[0] ?? null,
     ];
     for (const attempt of tries) {
       gm.preview.notifications.length = 0;

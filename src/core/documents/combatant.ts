@@ -1,5 +1,6 @@
 import { gameIn } from "../features/combat/rules";
 import { gameOf } from "../foundry/games";
+import { isStash } from "../foundry/party";
 import { warn } from "../foundry/refusal";
 import { knowledgeOf } from "../foundry/secrets";
 import { phrase } from "../foundry/text";
@@ -15,8 +16,9 @@ export class SystemCombatant<out SubType extends Combatant.SubType = Combatant.S
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     const [ours, theirs] = [this.actor && gameOf(this.actor), gameIn(this.parent)];
-    if (!ours || !theirs || ours === theirs) return;
-    warn(phrase("DT.Refusal.OtherGame", { name: knowledgeOf(this, game.user).name }));
+    const isOnlyGoods = this.actor && isStash(this.actor);
+    if (!isOnlyGoods && (!ours || !theirs || ours === theirs)) return;
+    warn(phrase(isOnlyGoods ? "DT.Barred.stash" : "DT.Refusal.OtherGame", { name: knowledgeOf(this, game.user).name }));
     return false;
   }
 }

@@ -4,7 +4,7 @@ import { refuse, warn, warnIfRefused } from "../foundry/refusal";
 import { offeredGames } from "../foundry/settings";
 import { phrase } from "../foundry/text";
 import type { Card } from "../road/cards/card";
-import { isByCard } from "../road/changes/draft";
+import { isByCard } from "../road/changes/embedded";
 import { isUsedUp } from "../road/states";
 
 export class SystemItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

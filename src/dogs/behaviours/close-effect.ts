@@ -1,6 +1,6 @@
 import { isActor } from "../../core/foundry/access";
 import { isA } from "../../core/foundry/checks";
-import { isByCard } from "../../core/road/changes/draft";
+import { isByCard } from "../../core/road/changes/embedded";
 import { endEffect } from "../actions/step-effect";
 import { CreatureData } from "../models/creature";
 import { termsOf } from "../models/effect-terms";

@@ -91,14 +91,20 @@ describe.each(["toads", "dogs"] as const)("in %s", (game) => {
     expect(await leaks()).toEqual([]);
   });
 
-  test.each(["harm", "restore"])(
+  test.each(["harm", "restore", "setCondition"])(
     "%s for the party and the hidden together shows the party its part",
     async (action) => {
       const { actions } = gm.game.system.api;
-      const card = await actions[action]({ targets: [hero(gm), ...HIDDEN.map((kind) => it(kind))], amount: 7 });
+      const card = await actions[action]({
+        targets: [hero(gm), ...HIDDEN.map((kind) => it(kind))],
+        amount: 7,
+        condition: "blind",
+      });
       expect(await leaks()).toEqual([]);
       expect((await asPlayerSees(card)).rows.map(({ text }) => text)).toEqual([expect.stringContaining("Hero")]);
-      expect((await actions[action]({ targets: [it("hidden")], amount: 7 })).whisper).not.toEqual([]);
+      expect((await actions[action]({ targets: [it("hidden")], amount: 7, condition: "blind" })).whisper).not.toEqual(
+        [],
+      );
     },
   );
 

@@ -87,6 +87,8 @@ export const setCondition = defineAction<Doer, null, Input>({
     active: optional(flag, true),
   },
   maxTargets: ({ actor }) => (actor ? 0 : Infinity),
+  // An ending may roll dice, which would give the hidden away.
+  affects: ({ targets, input }) => (input.active ? targets : []),
 
   async roll(call, rollDice) {
     for (const target of call.input.active ? [] : subjectsOf(call))

@@ -2,7 +2,8 @@ import { isItem, nameOf } from "../../foundry/access";
 import { anyActor, optional, someOptions, text, whole, type Check, type ItemOf } from "../../foundry/checks";
 import { same } from "../../foundry/data";
 import { LARGEST, type Light } from "../../foundry/fields";
-import { actorType, gameOf, type Options } from "../../foundry/games";
+import { gameOf, type Options } from "../../foundry/games";
+import { isCharacterOrFollower, isStash } from "../../foundry/party";
 import { ArgumentError, refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { discreet } from "../../road/cards/audience";
@@ -77,7 +78,7 @@ export function giveItem(
   const gift = carried(item, "item");
   const parties = [gift.parent, anyActor(taker, "taker")];
   const stack = taker.items.find((other) => stacksWith(gift, other))?.id;
-  const open = parties.some((each) => actorType(each)?.character);
+  const open = parties.some((each) => isCharacterOrFollower(each) || isStash(each));
   const { quantity } = someOptions(options, "options");
   return give({ item, quantity, stack, targets: [taker], mode: open ? discreet("public", parties) : "gm" });
 }

@@ -1,8 +1,10 @@
 import { actorAt, itemAt, updateDocument } from "../../foundry/access";
 import { Refusal, refuse } from "../../foundry/refusal";
 import { phrase, type Phrase } from "../../foundry/text";
-import { Batch, deleteStrays } from "../changes/batch";
+import { Batch } from "../changes/batch";
+import { deleteEmbedded } from "../changes/embedded";
 import { ledgerAt } from "../changes/ledger";
+import { straysOf } from "../changes/strays";
 import { showConditionsOf } from "../conditions";
 import { wasOverruled, whyNotLate } from "../states";
 import { isBaseActor } from "../tokens";
@@ -39,7 +41,6 @@ export async function applyRows(
     .map((row) => (fresh.has(row.id) ? { ...row, ...stated.get(row.id) } : row))
     .filter(({ holders }) => holders.length);
   const due = dueRows(rows, wanted);
-  await deleteStrays(due.flatMap(({ holders }) => holders));
   const reason = due.map((row) => whyOutOfReach(card, row)).find(Boolean);
   if (reason) throw new Refusal(reason);
 
@@ -66,6 +67,7 @@ export async function applyRows(
     });
   }
   await saveBatch(batch);
+  await deleteStrays(card, now);
   if (later.length) refuse("DT.Refusal.NeedsGm");
 }
 
@@ -108,9 +110,25 @@ async function draftRow(card: Card, batch: Batch, row: LiveRow): Promise<void> {
   try {
     batch.apply(row);
   } catch (error) {
-    const neverPaid = error instanceof Refusal && isCost(row) && row.state === "waiting" && !row.begun;
-    if (neverPaid && card.isOwner) await updateDocument(card, { "system.voided": error.reason });
+    if (error instanceof Refusal && isCost(row) && row.state === "waiting" && !isPartPaid(card, row) && card.isOwner) {
+      await deleteStrays(card, rowsOf(card));
+      await updateDocument(card, { "system.voided": error.reason });
+    }
     throw error;
+  }
+}
+
+function isPartPaid(card: Card, { id, holders }: LiveRow): boolean {
+  const entries = holders.flatMap((holder) => ledgerAt(holder)?.receipts.cards[card.id]?.entries ?? []);
+  return entries.some((entry) => entry.id === id && entry.state === "applied");
+}
+
+/** Call once these rows are applied, undone or void. Whatever an interrupted try made and is still a stray has no claim. */
+export async function deleteStrays(card: Card, rows: LiveRow[]): Promise<void> {
+  for (const { id, holders } of rows.filter(({ begun }) => begun)) {
+    for (const ledger of holders.flatMap((holder) => ledgerAt(holder) ?? [])) {
+      if (ledger.isOwnedBy(game.user)) await deleteEmbedded(ledger, straysOf(ledger, card.id, id));
+    }
   }
 }
 

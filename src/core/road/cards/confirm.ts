@@ -73,6 +73,6 @@ function rowIn({ rows }: StoredOutcome, id: string): StoredRow | undefined {
 
 /** Whether the card says this already. */
 export function isStated(card: Card, outcome: StoredOutcome): boolean {
-  const words = (rows: StoredRow[]): object => ({ rows: rows.map((row) => ({ ...row, seen: [] })) });
+  const words = (rows: StoredRow[]): object => ({ rows: rows.map((row) => ({ ...row, seen: [], born: [] })) });
   return same({ ...card.system.outcome, ...words(storedRowsOf(card)) }, { ...outcome, ...words(outcome.rows) });
 }

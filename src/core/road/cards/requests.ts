@@ -7,7 +7,7 @@ import { showConditionsOf } from "../conditions";
 import { wasOverruled, whyNot, whyNotAt } from "../states";
 import { CARD_LANE, onWriter } from "../writer/lanes";
 import { defineRequest } from "../writer/requests";
-import { applyRows, requireLive } from "./apply";
+import { applyRows, deleteStrays, requireLive } from "./apply";
 import { requireSeen } from "./audience";
 import { widenTargets } from "./call";
 import { cardAt, isCard, stampOf, type Card } from "./card";
@@ -69,11 +69,12 @@ export const requestUndo = defineRequest({
   async handle({ card: id, row, withLater }, sender): Promise<void> {
     const card = cardAt(id);
     if (!mayUndo(sender, card)) refuse("DT.Refusal.GmUndoes");
-    rowsNamed(card, row);
+    const rows = rowsNamed(card, row);
     // A player's undo is all or nothing, or they could take back the cost and keep the result.
     if (!sender.isGM && row !== null) refuse("DT.Refusal.NotAllowed");
     if (withLater) requireGm(sender);
     await (withLater ? undoWithLater(stampOf(card), row) : undoRows(card, row, sender));
+    await deleteStrays(card, rows);
   },
 });
 

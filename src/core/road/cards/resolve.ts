@@ -37,6 +37,7 @@ function storedRow({ id, target, text, tone, timing, options, tags, secret, chan
     changes,
     holders,
     seen: holders.map((holder) => ledgerAt(holder)?.receipts.count ?? 0),
+    born: holders.map((holder) => ledgerAt(holder)?.born ?? null),
   };
 }
 

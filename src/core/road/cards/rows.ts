@@ -1,7 +1,7 @@
 import { refuse } from "../../foundry/refusal";
 import { ledgerAt } from "../changes/ledger";
 import { cancelledIn, keyOf, keysCancelledBy, type Entry, type Stamp, type Terms } from "../changes/receipts";
-import { isUnfinished } from "../changes/strays";
+import { isUnfinished, straysOf } from "../changes/strays";
 import { stampOf, type Card } from "./card";
 import type { Row, StoredRow } from "./outcome";
 
@@ -35,7 +35,7 @@ interface OnHolder {
 }
 
 /** Reads what one holder knows of a card's rows. */
-function readerOf(holder: string, card: Stamp): (row: string, seen: number) => OnHolder {
+function readerOf(holder: string, card: Stamp): (row: Terms, index: number) => OnHolder {
   const ledger = ledgerAt(holder);
   if (!ledger) return () => ({ state: "gone" });
   const { receipts } = ledger;
@@ -50,12 +50,14 @@ function readerOf(holder: string, card: Stamp): (row: string, seen: number) => O
     game.users.get(card.author),
   ];
   const guarded = !author || !ledger.isOwnedBy(author);
-  return (row, seen) => {
-    if (!receipt && seen < receipts.dropped) return { state: "settled" };
+  return ({ id: row, changes, seen, born }, index) => {
+    if (!receipt && (born?.[index] ?? ledger.born) !== ledger.born) return { state: "gone" };
+    if (!receipt && (seen[index] ?? 0) < receipts.dropped) return { state: "settled" };
+    const hasStray = changes.some((change) => "type" in change) && straysOf(ledger, card.id, row).length > 0;
     const entry = receipt?.entries.find(({ id }) => id === row);
-    const filed = entry?.state === "applied" && unfinished ? "waiting" : (entry?.state ?? "waiting");
+    const filed = entry?.state === "applied" && (unfinished || hasStray) ? "waiting" : (entry?.state ?? "waiting");
     const state = filed !== "undone" && cancelled.has(keyOf(card.id, row)) ? "cancelled" : filed;
-    const begun = entry?.state === "applied" || (entry?.state === "undone" && unfinished);
+    const begun = hasStray || entry?.state === "applied" || (entry?.state === "undone" && unfinished);
     return { state, entry, begun, dice: receipt?.dice, guarded };
   };
 }
@@ -66,7 +68,7 @@ export function withStanding<Promised extends Terms>(card: Stamp, rows: Promised
     [...new Set(rows.flatMap(({ holders }) => holders))].map((each) => [each, readerOf(each, card)]),
   );
   return rows.map((row) => {
-    const known = row.holders.flatMap((holder, index) => readers.get(holder)?.(row.id, row.seen[index] ?? 0) ?? []);
+    const known = row.holders.flatMap((holder, index) => readers.get(holder)?.(row, index) ?? []);
     const filed = known.filter(({ entry }) => entry);
     const { text, timing } = (filed.find(({ guarded }) => guarded) ?? filed[0])?.entry ?? row;
     return {
@@ -103,6 +105,10 @@ export function rowsOf(card: Card, rows = storedRowsOf(card)): LiveRow[] {
 
 export function isOpen({ state }: Standing): boolean {
   return state === "waiting" || state === "undone";
+}
+
+export function isInterrupted(row: Standing): boolean {
+  return row.begun && isOpen(row);
 }
 
 export function isCost({ timing }: Pick<Row, "timing">): boolean {

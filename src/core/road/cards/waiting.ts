@@ -9,13 +9,15 @@ import { isCard, type Card } from "./card";
 import { confirm } from "./confirm";
 import type { Offer } from "./outcome";
 import { defineAction } from "./perform";
-import { isOpen, rowsOf, type LiveRow } from "./rows";
+import { isInterrupted, isOpen, rowsOf, type LiveRow } from "./rows";
 
 /** A suggested target, or a choice, waits for its owner and not for the GM. */
 function waitingRows(card: Card): LiveRow[] {
   try {
     const rows = rowsOf(card).filter(
-      (row) => row.state === "waiting" && row.holders.length && row.timing !== "click" && !whyOutOfReach(card, row),
+      (row) =>
+        isInterrupted(row) ||
+        (row.state === "waiting" && row.holders.length && row.timing !== "click" && !whyOutOfReach(card, row)),
     );
     if (rows.length) requireLive(card);
     rehearse(rows.flatMap(({ begun, changes }) => (begun ? [] : changes)));
@@ -70,7 +72,7 @@ export const waitingResults = defineAction({
 /** Files the cards that no GM has heard of, before anything changes under them. Once filed they are no longer news. */
 export async function tellOfWaiting(messages: unknown[]): Promise<void> {
   const isNews = (card: Card): boolean =>
-    rowsIfReadable(card).some((row) => row.state === "waiting" && (row.unfiled.length || row.begun));
+    rowsIfReadable(card).some((row) => isInterrupted(row) || (row.state === "waiting" && row.unfiled.length));
   const news = messages.filter(isCard).filter(isNews);
   for (const card of news) {
     const file = async (): Promise<void> => {

@@ -1,10 +1,12 @@
+import { itemAt } from "../../foundry/access";
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { admitArrivals } from "./arrivals";
 import { Blocked } from "./blocked";
 import { holdersOf, type Change } from "./changes";
 import { Draft } from "./draft";
-import { ledgerAt } from "./ledger";
+import { embeddedType } from "./embedded";
+import { interruptionOf, ledgerAt } from "./ledger";
 import {
   allFiled,
   cancelledIn,
@@ -18,7 +20,6 @@ import {
   type Terms,
 } from "./receipts";
 import { replay } from "./replay";
-import { embeddedType, straysOf } from "./strays";
 
 /** Rows that are filed, applied or undone together, with one write to each holder. */
 export class Batch {
@@ -38,6 +39,8 @@ export class Batch {
       const { receipts, ledger } = draft;
       if (entry.state === "applied") continue;
       if (ledger.removedBy) refuse("DT.Refusal.Gone");
+      const taken = entry.changes.flatMap((change) => (change.kind === "remove" ? `${holder}.Item.${change.id}` : []));
+      for (const uuid of [holder, ...taken]) this.#requireSound(uuid);
       const cancelled = cancelledIn(receipts);
       if (keysCancelledBy(entry).some((key) => cancelled.has(key))) refuse("DT.Refusal.Answered");
       this.#replay(draft, () => {
@@ -63,6 +66,7 @@ export class Batch {
         throw new Blocked({ card: ledger.removedBy.receipt, first: true });
       }
       if (ledger.removedBy || (!applied.length && !ledger.isOwnedBy(game.user))) continue;
+      if (applied.length) this.#requireSound(holder);
       const revise = (): void => {
         for (const entry of applied) entry.undoneAt = receipts.count;
         for (const entry of entries) entry.state = "undone";
@@ -74,7 +78,7 @@ export class Batch {
   /** All holders are written at once, so that a result takes one round trip. Resolves to their uuids. */
   async save(): Promise<string[]> {
     const drafts = [...this.#drafts.values()].filter(({ changed, ledger }) => changed && !ledger.removedBy);
-    if (drafts.some(({ ledger }) => !ledger.isOwnedBy(game.user))) refuse("DT.Refusal.NeedsGm");
+    if (drafts.some(({ ledger }) => !ledger.isOwnedBy(game.user))) refuse("DT.Party.NeedsGm");
     for (const draft of drafts) admitArrivals(draft);
     const saves = drafts.map((draft) => draft.save(this.card.id));
     // A failure must not let the next job start while another holder is still being written.
@@ -83,15 +87,30 @@ export class Batch {
     return [...this.#drafts.keys()];
   }
 
+  /** An item that another card has half made or half deleted could otherwise be had twice, or lost. */
+  #requireSound(uuid: string): void {
+    const item = itemAt(uuid);
+    const card = item && interruptionOf(item);
+    if (card && card !== this.card.id) refuse("DT.Refusal.Interrupted", { name: item.name });
+  }
+
   #draft(holder: string): Draft {
     const draft = this.#drafts.get(holder) ?? new Draft(ledgerAt(holder) ?? refuse("DT.Refusal.Gone"));
     this.#drafts.set(holder, draft);
     return draft;
   }
 
-  #entry(holder: string, { id, text, timing, holders, seen, changes }: Terms, afresh: boolean): Entry {
+  #entry(holder: string, { id, text, timing, holders, seen, born, changes }: Terms, afresh: boolean): Entry {
     const { entries } = receiptOf(this.#draft(holder).receipts, this.card);
-    const terms = { id, text, timing, holders, seen, changes: changes.filter((change) => change.holder === holder) };
+    const terms = {
+      id,
+      text,
+      timing,
+      holders,
+      seen,
+      ...(born && { born }),
+      changes: changes.filter((change) => change.holder === holder),
+    };
     const known = entries.find((entry) => entry.id === id);
     if (known)
       return afresh && known.state !== "applied" ? Object.assign(known, terms, { steps: [], edits: [] }) : known;
@@ -116,14 +135,6 @@ export class Batch {
       const later = item ? inForce(item.receipts).findLast((filed) => !picked(filed)) : undefined;
       if (later) throw new Blocked({ card: later.receipt, first: true });
     }
-  }
-}
-
-/** Call before a retry, so that it leaves nothing behind if it is refused. */
-export async function deleteStrays(holders: string[]): Promise<void> {
-  for (const uuid of new Set(holders)) {
-    const ledger = ledgerAt(uuid);
-    if (ledger?.isOwnedBy(game.user) && straysOf(ledger).length) await new Draft(ledger).save("");
   }
 }
 

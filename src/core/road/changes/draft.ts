@@ -1,18 +1,11 @@
 import { embed } from "../../foundry/access";
 import { isData, same, type Data } from "../../foundry/data";
 import { refuse } from "../../foundry/refusal";
-import { SYSTEM_ID } from "../../foundry/system";
 import type { Embedded } from "./changes";
+import { BY_CARD, byType, deleteEmbedded, embeddedAt, embeddedType, storedPaths } from "./embedded";
 import type { Ledger } from "./ledger";
 import type { Receipts } from "./receipts";
-import { awaitingReceipt, EMBEDDED, embeddedAt, embeddedType, idIn, storedPaths, straysOf } from "./strays";
-
-/** Marks a creation or deletion that a card made, so that its hooks can tell an undo from an ending. */
-const BY_CARD = `${SYSTEM_ID}-card`;
-
-export function isByCard(options: object): boolean {
-  return BY_CARD in options;
-}
+import { undeleted, withMaker } from "./strays";
 
 /** One holder's pending changes. Nothing is written until every row has fitted. */
 export class Draft {
@@ -25,7 +18,7 @@ export class Draft {
     this.#before = ledger.read();
     this.#data = ledger.read();
     this.receipts = structuredClone(ledger.receipts);
-    for (const path of straysOf(ledger)) this.#embedded.set(path, undefined);
+    for (const path of undeleted(ledger)) this.#embedded.set(path, undefined);
   }
 
   get changed(): boolean {
@@ -65,14 +58,13 @@ export class Draft {
   async save(card: string): Promise<void> {
     const { ledger } = this;
     const [created, deleted] = [this.pending(true), this.pending(false)];
-    const options: object = { [BY_CARD]: true };
 
     for (const [type, paths] of byType(created)) {
-      const data = paths
-        .map((path) => this.get(path))
-        .filter(isData)
-        .map((each) => awaitingReceipt(ledger, each));
-      if (ledger.actor) await embed(ledger.actor, type, data, { ...options, keepId: true });
+      const data = paths.flatMap((path) => {
+        const each = this.get(path);
+        return isData(each) ? withMaker(ledger, this.receipts, path, each) : [];
+      });
+      if (ledger.actor) await embed(ledger.actor, type, data, { [BY_CARD]: true, keepId: true });
     }
     if (this.pending(true).length) refuse("DT.Refusal.Failed");
 
@@ -82,14 +74,11 @@ export class Draft {
         createdTime: embeddedAt(ledger, path)?._stats.createdTime ?? null,
       }));
       this.receipts.deleting = { card, documents };
-      this.receipts.writes = (this.receipts.writes ?? 0) + 1;
       await ledger.save(this.#before, this.#data, this.receipts);
       if (!same(ledger.receipts, this.receipts)) refuse("DT.Refusal.Failed");
     }
 
-    for (const [type, paths] of byType(deleted)) {
-      await ledger.actor?.deleteEmbeddedDocuments(type, paths.map(idIn), { ...options });
-    }
+    await deleteEmbedded(ledger, deleted);
   }
 
   /** Saves an edit by hand, which leaves no receipt. */
@@ -111,11 +100,4 @@ export class Draft {
     const parent = keys.reduce<unknown>((at, each) => isData(at) && Object.hasOwn(at, each) && at[each], this.#data);
     return isData(parent) && !(key in Object.prototype) ? { parent, key } : null;
   }
-}
-
-function byType(paths: string[]): [Embedded, string[]][] {
-  return EMBEDDED.flatMap((type): [Embedded, string[]][] => {
-    const ofType = paths.filter((path) => embeddedType(path) === type);
-    return ofType.length ? [[type, ofType]] : [];
-  });
 }

@@ -8,7 +8,7 @@ import { SYSTEM_ID } from "../../foundry/system";
 import type { Limits } from "./changes";
 import { upgradedReceipts } from "./format-1";
 import { inForce, noReceipts, type Filed, type Receipts } from "./receipts";
-import { straysOf } from "./strays";
+import { awaitedBy, undeleted } from "./strays";
 
 /** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
 export interface Ledger {
@@ -19,6 +19,8 @@ export interface Ledger {
   readonly outdated: boolean;
   /** Only an actor has items and effects that a card may add or remove. */
   readonly actor?: Actor.Implementation;
+  /** When it, or the actor that carries it, was created. Only ever compared for being equal. */
+  readonly born?: unknown;
   /** For an item that a card took away. It cannot be written until that card is undone. */
   readonly removedBy?: Filed;
   isOwnedBy(user: User.Implementation): boolean;
@@ -65,7 +67,7 @@ interface Keeper {
 /** The ledger of a document, which keeps its receipts in a flag. `save` is given the one update that stores it all. */
 export function documentLedger(
   document: Keeper,
-  own: Pick<Ledger, "name" | "actor" | "isOwnedBy" | "limitsOf">,
+  own: Pick<Ledger, "name" | "actor" | "born" | "isOwnedBy" | "limitsOf">,
   save: (update: Update, before: Data, after: Data) => Promise<unknown>,
 ): Ledger {
   const { uuid } = document;
@@ -95,9 +97,8 @@ export function documentLedger(
  * With no GM online each player writes for themselves, so two owners could spend the same thing.
  * While several are online, only the one whose character it is, or whom it follows, may write it.
  */
-function isContested(holder: Actor.Implementation | Item.Implementation, user: User.Implementation): boolean {
-  const actor = isItem(holder) ? holder.parent : holder;
-  if (!actor || !user.active || game.users.activeGM) return false;
+function isContested(actor: Actor.Implementation, user: User.Implementation): boolean {
+  if (!user.active || game.users.activeGM) return false;
   const owners = game.users.filter((each) => each.active && actor.testUserPermission(each, "OWNER"));
   const players = owners.filter(({ character }) => character === (employerOf(actor) ?? actor));
   return (players.length ? players : owners).some((each) => each !== user);
@@ -106,10 +107,12 @@ function isContested(holder: Actor.Implementation | Item.Implementation, user: U
 export function ledgerOf(document: unknown): Ledger | null {
   if (!isActor(document) && !isItem(document))
     return featureLedgers.map((each) => each(document)).find(Boolean) ?? null;
+  const actor = isActor(document) ? document : document.parent;
   const own: Parameters<typeof documentLedger>[1] = {
     name: document.name,
     actor: isActor(document) ? document : undefined,
-    isOwnedBy: (user) => document.testUserPermission(user, "OWNER") && !isContested(document, user),
+    born: actor?._stats.createdTime,
+    isOwnedBy: (user) => document.testUserPermission(user, "OWNER") && !(actor && isContested(actor, user)),
     limitsOf: (path) => limitsOf(document, path),
   };
   return documentLedger(document, own, (update) => updateDocument(document, update));
@@ -130,19 +133,16 @@ function removedLedger(uuid: string): Ledger | null {
   return null;
 }
 
-function isStray({ parent, id }: Item.Implementation): boolean {
-  const owner = ledgerOf(parent);
-  return Boolean(owner && straysOf(owner, [`Item.${id ?? ""}`]).length);
-}
-
-function storedLedger(uuid: string): Ledger | null {
-  const document = documentAt(uuid);
-  return isItem(document) && isStray(document) ? null : ledgerOf(document);
+/** The id of the card that was cut off as it made or deleted this item, if one was. */
+export function interruptionOf({ parent, id }: Item.Implementation): string | undefined {
+  const [owner, path] = [ledgerOf(parent), `Item.${id ?? ""}`];
+  if (!owner) return undefined;
+  return undeleted(owner).includes(path) ? owner.receipts.deleting.card : awaitedBy(owner, path)?.card;
 }
 
 /** Null once the holder has been deleted. */
 export function ledgerAt(uuid: string): Ledger | null {
-  const ledger = worldLedgers.get(uuid) ?? storedLedger(uuid) ?? removedLedger(uuid);
+  const ledger = worldLedgers.get(uuid) ?? ledgerOf(documentAt(uuid)) ?? removedLedger(uuid);
   // A token that has since been linked leads to another actor.
   return ledger?.uuid === uuid ? ledger : null;
 }

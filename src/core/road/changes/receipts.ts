@@ -21,6 +21,8 @@ export interface Terms {
   holders: string[];
   /** Each holder's `count` at the roll, which tells a row that was never filed from one that is forgotten. */
   seen: number[];
+  /** Each holder's `born` at the roll, which tells it from one that was deleted and made again under its id. */
+  born?: unknown[];
 }
 
 /** A value before and after a change. An item or an effect has a path such as `Item.<id>`. */
@@ -66,8 +68,6 @@ export interface Receipts {
   dropped: number;
   /** By the card's id, so that a write carries only the receipts that it changes. */
   cards: Record<string, Receipt>;
-  /** How often these have been saved, which tells a new item whose receipt landed from one whose receipt did not. */
-  writes?: number;
   /** Items and effects are deleted after the write that lists them here, so an interrupted job can be finished. */
   deleting: { card: string; documents: { path: string; createdTime: unknown }[] };
 }

@@ -3,9 +3,9 @@ import { Refusal } from "../../foundry/refusal";
 import { Blocked } from "./blocked";
 import type { Limits } from "./changes";
 import type { Draft } from "./draft";
+import { embeddedType } from "./embedded";
 import { inForce, type Entry, type Filed, type Step } from "./receipts";
 import { moved, play } from "./steps";
-import { embeddedType } from "./strays";
 
 /**
  * Applying, undoing and cancelling are all one job: change which rows are in force, then make the holder what those

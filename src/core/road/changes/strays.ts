@@ -1,11 +1,14 @@
+import { isData } from "../../foundry/data";
 import { SYSTEM_ID } from "../../foundry/system";
-import type { Embedded } from "./changes";
-import type { Receipts } from "./receipts";
+import { EMBEDDED, embeddedAt, storedPaths } from "./embedded";
+import { allFiled, type Entry, type Receipts } from "./receipts";
 
 /**
- * Items and effects are created before a receipt is written, and deleted after it. A writer who is cut off in between
- * leaves strays: documents that are not there as far as the receipts go. The next card on their actor deletes them.
+ * Items and effects are created before a receipt is written, and deleted after it, so a writer who is cut off in
+ * between loses nothing. What was created is then a stray. Its receipt may only be slow, so no other card deletes it.
  */
+
+const MADE_BY = `flags.${SYSTEM_ID}.madeBy`;
 
 /** As much of a ledger as matters here. */
 interface Holding {
@@ -14,60 +17,50 @@ interface Holding {
   actor?: Actor.Implementation;
 }
 
-const MADE_AFTER = `flags.${SYSTEM_ID}.madeAfter`;
-
-export const EMBEDDED: readonly Embedded[] = ["Item", "ActiveEffect"];
-
-/** The kind of document at a path such as `Item.<id>`. Undefined for a path below `system`. */
-export function embeddedType(path: string): Embedded | undefined {
-  return EMBEDDED.find((type) => path.startsWith(`${type}.`));
+function entryIn({ cards }: Receipts, card: string, row: unknown): Entry | undefined {
+  return cards[card]?.entries.find(({ id }) => id === row);
 }
 
-export function idIn(path: string): string {
-  return path.slice(path.indexOf(".") + 1);
-}
-
-export function embeddedAt(
-  { actor }: Holding,
-  path: string,
-): { toObject(): object; _source: object; _stats: { createdTime?: unknown } } | undefined {
-  return embeddedType(path) === "Item" ? actor?.items.get(idIn(path)) : actor?.effects.get(idIn(path));
-}
-
-export function storedPaths({ actor }: Holding, type: Embedded): string[] {
-  return (type === "Item" ? actor?.items : actor?.effects)?.contents.map(({ id }) => `${type}.${id ?? ""}`) ?? [];
-}
-
-/** It names the holder too, since a copy of a document takes its flags along. */
-function lastWrite({ uuid, receipts }: Holding): string {
-  return `${uuid} ${receipts.writes ?? 0}`;
-}
-
-/** Data for a document that is a stray until its holder's receipts are next written. */
-export function awaitingReceipt(holding: Holding, data: object): object {
+/** Data for a new document, marked with the row that makes it by being applied or undone in the `coming` receipts. */
+export function withMaker({ uuid, receipts }: Holding, coming: Receipts, path: string, data: object): object {
   const copy = structuredClone(data);
-  foundry.utils.setProperty(copy, MADE_AFTER, lastWrite(holding));
+  for (const { receipt, entry } of allFiled(coming)) {
+    const applied = entry.state === "applied";
+    const wasApplied = entryIn(receipts, receipt.id, entry.id)?.state === "applied";
+    if (applied === wasApplied || !entry.steps.some((step) => step.path === path && applied === Boolean(step.to)))
+      continue;
+    // The mark names its own document, since a copy takes the flags along.
+    const mark = { on: `${uuid}.${path}`, card: receipt.id, number: receipt.number, row: entry.id, applied };
+    foundry.utils.setProperty(copy, MADE_BY, mark);
+  }
   return copy;
 }
 
-/** What was created for a write that never landed. */
-function unreceipted(holding: Holding, among: string[]): string[] {
-  const mark = lastWrite(holding);
-  return among.filter(
-    (path) => foundry.utils.getProperty(embeddedAt(holding, path)?._source ?? {}, MADE_AFTER) === mark,
-  );
+/** The row whose receipt a stray awaits. Once that card is deleted or forgotten, the document is like any other. */
+export function awaitedBy(holding: Holding, path: string): { card: string; row: unknown } | null {
+  const mark = foundry.utils.getProperty(embeddedAt(holding, path)?._source ?? {}, MADE_BY);
+  if (!isData(mark) || mark.on !== `${holding.uuid}.${path}`) return null;
+  const [{ receipts }, card] = [holding, String(mark.card)];
+  const entry = entryIn(receipts, card, mark.row);
+  const isKept = game.messages.has(card) && (card in receipts.cards || Number(mark.number) > receipts.dropped);
+  const isAwaited =
+    entry?.state === "applied" ? entry.steps.some((step) => step.path === path && !step.to) : mark.applied;
+  return isKept && isAwaited ? { card, row: mark.row } : null;
 }
 
-/** What the last write meant to delete, and is still there. Something made again under its id is not. */
-function undeleted(holding: Holding): string[] {
+export function straysOf(holding: Holding, card: string, row: string): string[] {
+  return EMBEDDED.flatMap((type) => storedPaths(holding, type)).filter((path) => {
+    const awaited = awaitedBy(holding, path);
+    return awaited?.card === card && awaited.row === row;
+  });
+}
+
+/** What the holder's last write meant to delete, and is still there. Something made again under its id is not. */
+export function undeleted(holding: Holding): string[] {
   return holding.receipts.deleting.documents.flatMap(({ path, createdTime }) => {
     const document = embeddedAt(holding, path);
     return document && (document._stats.createdTime ?? null) === createdTime ? path : [];
   });
-}
-
-export function straysOf(holding: Holding, among = EMBEDDED.flatMap((type) => storedPaths(holding, type))): string[] {
-  return [...unreceipted(holding, among), ...undeleted(holding).filter((path) => among.includes(path))];
 }
 
 /** Whether this card's last write to the holder was cut off before its deletions. */
