@@ -2,13 +2,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { quotedNames } from "../../quoted-names";
 
+/** In minified code, a word before a space or `="` is prose or markup, unless an operator follows. */
+const POSSIBLE_MEMBER = /\b\w+\b(?!="| (?!in\b|instanceof\b|of\b)\w)/g;
+
 /** A script for each tab, which logs an error when the system touches a member of the host that a page leaves out. */
 export function memberCheck(systemFolder: string, page: string): string {
   const code = readdirSync(systemFolder, { recursive: true })
     .filter((file) => /\.m?js$/.test(file))
     .map((file) => readFileSync(join(systemFolder, file), "utf8"))
     .join("\n");
-  const facts = { page, code, words: [...new Set(code.match(/\w+/g))], entries: quotedNames(page) };
+  const facts = { page, code, words: [...new Set(code.match(POSSIBLE_MEMBER))], entries: quotedNames(page) };
   return `(${installWatcher})(${JSON.stringify(facts)})`;
 }
 
@@ -19,8 +22,10 @@ export function memberCheck(systemFolder: string, page: string): string {
 function installWatcher({ page, code, words, entries }) {
   // These functions of the host's touch a member on behalf of their caller.
   const RELAYS = ["guardedGet", "guardedSet", "getProperty", "on", "once", "call", "callAll"];
+  const NO_ANCESTRY = { names: [], members: [] };
   const spoken = new Set(words);
   const suspects = new Map();
+  const namespaces = new Map([[undefined, []]]);
   const ancestries = new WeakMap();
   const accessors = new WeakSet();
 
@@ -31,13 +36,12 @@ function installWatcher({ page, code, words, entries }) {
   }
 
   function isSuspect(member, owners) {
-    const key = owners.join();
-    const known = suspects.get(key) ?? suspects.set(key, new Map()).get(key);
+    const known = suspects.get(owners) ?? suspects.set(owners, new Map()).get(owners);
     return known.get(member) ?? known.set(member, !isListed(member, owners)).get(member);
   }
 
   function report(member, owners, where) {
-    suspects.get(owners.join()).set(member, false);
+    suspects.get(owners).set(member, false);
     console.error(`${page} does not list ${member}${owners.length ? ` of ${owners.join(" or ")}` : ""}, used ${where}`);
   }
 
@@ -94,7 +98,7 @@ function installWatcher({ page, code, words, entries }) {
   /** At first sight of a class, the host's has its members trapped, and the system's has its overrides checked. */
   function ancestryOf(Class) {
     if (ancestries.has(Class)) return ancestries.get(Class);
-    if (!String(Class).startsWith("class")) return { names: [], members: [] };
+    if (!String(Class).startsWith("class")) return NO_ANCESTRY;
     const above = ancestryOf(Object.getPrototypeOf(Class));
     const own = [Class, Class.prototype].flatMap((holder) =>
       Object.getOwnPropertyNames(holder)
@@ -116,7 +120,8 @@ function installWatcher({ page, code, words, entries }) {
   function notice(member, owner) {
     // A hook with a dot in its name is a package's own.
     if (member.includes(".") || (owner && !spoken.has(member))) return;
-    check(member, owner ? [owner.slice(owner.lastIndexOf(".") + 1)] : [], notice);
+    if (!namespaces.has(owner)) namespaces.set(owner, [owner.slice(owner.lastIndexOf(".") + 1)]);
+    check(member, namespaces.get(owner), notice);
   }
 
   globalThis.previewWatcher = {

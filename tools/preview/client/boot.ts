@@ -13,7 +13,7 @@ import { Hooks } from "./core/hooks";
 import { i18n, loadTranslations } from "./core/i18n";
 import { keybindings } from "./core/keybindings";
 import { Settings } from "./core/settings";
-import { CONFIG, game, ui } from "./core/state";
+import { CONFIG, game, ui, worldCollections } from "./core/state";
 import { generation, strict } from "./core/strict";
 import { Tours } from "./core/tours";
 import { localizeDataModel } from "./data/labels";
@@ -80,13 +80,13 @@ function collectionOf(kind: Kind, sources: Source[]): WorldCollection {
 
 function buildDocuments({ userId, world, packs, activeUsers }: Welcome): void {
   game.packs = new Collection(packs.map((pack) => [pack.id, new CompendiumCollection(pack)]));
-  game.collections = new Collection();
   for (const kind of WORLD_KINDS) {
     const collection = collectionOf(kind, world.documents[kind]);
-    game.collections.set(kind, collection);
+    worldCollections.set(kind, collection);
     Object.assign(game, { [COLLECTIONS[kind]]: collection });
     if (kind === "User") Object.assign(game, { user: collection.get(userId) });
   }
+  game.collections = new Collection(worldCollections);
   for (const user of game.users) user.active = activeUsers.includes(String(user.id));
   Object.defineProperty(game, "combat", { get: () => game.combats.viewed });
   game._documentsReady = true;

@@ -88,5 +88,7 @@ const MODULE_MEMBERS = ["dice3d", "itempiles", "babele"];
 
 // Filled in by `boot`. They live apart from it so that every file can import them without a cycle.
 export const game = strict("game", { ready: false, _documentsReady: false }, MODULE_MEMBERS) as Game;
+/** What `game.collections` holds, for the host's own frequent look-ups, which need no guard. */
+export const worldCollections = new Map<string, WorldCollection>();
 export const ui = strict("ui", {}) as UI;
 export const CONFIG = strict("CONFIG", {}) as Config;

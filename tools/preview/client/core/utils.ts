@@ -1,10 +1,19 @@
 import { asData, deepClone, isData, type Data } from "../../shared/data";
 import { onlyOn } from "./strict";
 
+const steps = new Map<string, string[]>();
+
+/** Looking up a key that was just cut from a path is slow, so each path is cut once. */
+function stepsOf(path: string): string[] {
+  const keys = steps.get(path) ?? path.split(".");
+  steps.set(path, keys);
+  return keys;
+}
+
 export function getProperty(object: unknown, path: string): unknown {
   if (isData(object) && path in object) return object[path];
   let value = object;
-  for (const key of path.split(".")) {
+  for (const key of stepsOf(path)) {
     if (!(typeof value === "function" || (typeof value === "object" && value)) || !(key in value)) return undefined;
     value = Reflect.get(value, key);
   }
@@ -16,13 +25,14 @@ export function hasProperty(object: unknown, path: string): boolean {
 }
 
 export function setProperty(object: object, path: string, value: unknown): boolean {
-  const [key = "", ...rest] = path.split(".");
-  if (["__proto__", "constructor", "prototype"].includes(key)) return false;
-  const old: unknown = Reflect.get(object, key);
-  if (rest.length === 0) return Reflect.set(object, key, value) && old !== value;
+  const dot = path.indexOf(".");
+  const key = dot < 0 ? path : path.slice(0, dot);
+  if (key === "__proto__" || key === "constructor" || key === "prototype") return false;
+  const old: unknown = (object as Data)[key];
+  if (dot < 0) return Reflect.set(object, key, value) && old !== value;
   const inner = old ?? {};
   if (inner !== old) Reflect.set(object, key, inner);
-  return setProperty(inner, rest.join("."), value);
+  return setProperty(inner, path.slice(dot + 1), value);
 }
 
 /** Dotted keys expand at every depth, so a UUID cannot serve as a key. */
@@ -32,7 +42,10 @@ export function expandObject(object: Data): Data {
     return isData(value) ? expandObject(value) : value;
   };
   const expanded: Data = {};
-  for (const [path, value] of Object.entries(object)) setProperty(expanded, path, expand(value));
+  for (const path of Object.keys(object)) {
+    if (path.includes(".") || path in Object.prototype) setProperty(expanded, path, expand(object[path]));
+    else expanded[path] = expand(object[path]);
+  }
   return expanded;
 }
 

@@ -109,8 +109,11 @@ export class DataModel {
   _initialize(): void {
     for (const [name, field] of this.schema.entries()) {
       const value = field.initialize(this._source[name], this);
-      const access = value instanceof Lookup ? { get: value.get } : { value, writable: true };
-      Object.defineProperty(this, name, { ...access, configurable: true, enumerable: true });
+      const access =
+        value instanceof Lookup
+          ? { get: value.get, configurable: true, enumerable: true }
+          : { value, writable: true, configurable: true, enumerable: true };
+      Object.defineProperty(this, name, access);
     }
   }
 

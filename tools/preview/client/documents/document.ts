@@ -8,7 +8,7 @@ import type { Collection } from "../core/collection";
 import { h, icon } from "../core/dom";
 import { i18n } from "../core/i18n";
 import { callIfDefined, defineHidden } from "../core/reflection";
-import { CONFIG, game } from "../core/state";
+import { CONFIG, game, worldCollections } from "../core/state";
 import { generation, refuse, strictInstances } from "../core/strict";
 import { escapeHTML, getProperty } from "../core/utils";
 import type { ModelContext } from "../data/model";
@@ -75,7 +75,7 @@ export class Document extends BaseDocument {
   }
 
   get collection(): Collection<Document> | undefined {
-    return this.parent ? this.parent.getEmbeddedCollection(this.documentName) : game.collections.get(this.documentName);
+    return this.parent ? this.parent.getEmbeddedCollection(this.documentName) : worldCollections.get(this.documentName);
   }
   get compendium(): CompendiumCollection | undefined {
     return this.pack ? game.packs.get(this.pack) : undefined;

@@ -1,6 +1,6 @@
 import type { Source } from "../../shared/data";
 import { isKind, type Kind } from "../../shared/kinds";
-import { CONFIG, game } from "../core/state";
+import { CONFIG, game, worldCollections } from "../core/state";
 import type { CompendiumCollection } from "./compendium";
 import type { Document } from "./document";
 
@@ -11,7 +11,7 @@ export function siblingOf(
   id: string,
   pack?: string | null,
 ): Document | undefined {
-  if (!parent) return (pack ? game.packs.get(pack) : game.collections.get(kind))?.get(id);
+  if (!parent) return (pack ? game.packs.get(pack) : worldCollections.get(kind))?.get(id);
   if (kind === "Actor") return parent instanceof CONFIG.Token.documentClass ? (parent.actor ?? undefined) : undefined;
   return parent.getEmbeddedDocument(kind, id);
 }
