@@ -2,8 +2,12 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/{rules,road,package}/**/*.test.ts"],
-    setupFiles: ["test/seed.ts"],
+    projects: [
+      { extends: true, test: { name: "plain", include: ["test/{rules,package}/**/*.test.ts"] } },
+      // Each worker loads the page's libraries, and bundles and compiles the host and the system, only once.
+      { extends: true, test: { name: "road", include: ["test/road/**/*.test.ts"], isolate: false } },
+    ],
+    setupFiles: ["test/setup.ts"],
     // On two cores it would use one.
     maxWorkers: "100%",
     // The road's tests make much short-lived data, and would spend a tenth of their time collecting it.

@@ -28,9 +28,15 @@ export function seeded(seed: number): () => number {
   };
 }
 
+/** By a script's code and the names of its globals, which differ between generations. Clients share it, so that only the first has to warm it up. */
+const compiled = new Map<string, Map<string, any>>();
+
 /** A client's globals are its scripts' parameters, so clients share none, and a test's own objects are plain to them. */
 function run(code: string, filename: string, globals: object): void {
-  compileFunction(code, Object.keys(globals), { filename })(...Object.values(globals));
+  const names = Object.keys(globals);
+  const known = compiled.get(code) ?? compiled.set(code, new Map()).get(code);
+  if (!known.has(names.join())) known.set(names.join(), compileFunction(code, names, { filename }));
+  known.get(names.join())(...Object.values(globals));
 }
 
 function pageGlobals(page: Window): Record<string, any> {

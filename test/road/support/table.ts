@@ -18,31 +18,15 @@
  * Whatever the host complains of, or a client throws, fails the test.
  */
 import { EventEmitter } from "node:events";
-import { afterEach, expect } from "vitest";
 import { Session } from "../../../tools/preview/server/session";
 import { openWorld } from "../../../tools/preview/server/worlds";
 import type { Generation } from "../../../tools/preview/shared/protocol";
 import { userId, type Seat } from "../../../tools/preview/shared/users";
 import { openClient, seeded, type Client } from "./client";
+import { complain, CUT_OFF } from "./complaints";
 import { Loop } from "./loop";
 import { loadScripts } from "./scripts";
 import { stateOf } from "./state";
-
-export const CUT_OFF = "The line is cut.";
-
-const complaints: string[] = [];
-
-function complain(text: string): void {
-  if (!text.includes(CUT_OFF)) complaints.push(text);
-}
-
-/** Gives the errors so far, which then no longer fail the test. */
-export function takeComplaints(): string[] {
-  return complaints.splice(0);
-}
-
-process.on("unhandledRejection", (error: any) => complain(String(error?.stack ?? error)));
-afterEach(() => expect(takeComplaints()).toEqual([]));
 
 interface Options {
   generation?: Generation;
