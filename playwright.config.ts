@@ -15,14 +15,15 @@ export default defineConfig<TableOptions>({
   ...(process.env.SUITE === "long" && { grepInvert: QUICK }),
   outputDir: OUTPUT,
   forbidOnly: true,
-  workers: 2,
+  // A test often waits on its line, so three keep two cores busy.
+  workers: 3,
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
   use: {
     actionTimeout: 15_000,
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu", "--process-per-site"] },
   },
   projects: [
     { name: "v13", use: { generation: 13 } },

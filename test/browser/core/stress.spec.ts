@@ -135,8 +135,10 @@ function onEveryCard(gm, verb) {
 
 test("five clients make 1,000 random moves through delay, reloads and lost GMs, and agree @long", async ({ table }) => {
   test.setTimeout(900_000);
+  // Laying out a thousand cards five times over is the browser's work alone. They are still drawn.
+  const unseen = (page) => page.addStyleTag({ content: "#chat { display: none !important }" }).then(() => page);
   const pages = [];
-  for (const seat of SEATS) pages.push(await table.join(seat));
+  for (const seat of SEATS) pages.push(await table.join(seat).then(unseen));
   const world = await cast(pages[0]);
   const moves = fc.sample(move, { seed: 7, numRuns: ROUNDS * SEATS.length * MOVES_A_ROUND });
 
@@ -153,8 +155,9 @@ test("five clients make 1,000 random moves through delay, reloads and lost GMs, 
     await pages[0].waitForTimeout(lost.length ? 300 : 0);
     await Promise.all(lost.map((seat) => pages[seat].close()));
     await Promise.all(playing);
-    for (const seat of lost) pages[seat] = await table.join(SEATS[seat]);
-    if (round % 5 === 4) await table.reload(pages[((round + 1) / 5) % SEATS.length]);
+    for (const seat of lost) pages[seat] = await table.join(SEATS[seat]).then(unseen);
+    const reloading = pages[((round + 1) / 5) % SEATS.length];
+    if (reloading) await table.reload(reloading).then(() => unseen(reloading));
   }
 
   table.delay(0);
@@ -164,7 +167,7 @@ test("five clients make 1,000 random moves through delay, reloads and lost GMs, 
   );
   expect(new Set(stored).size).toBe(1);
 
-  const gm = await table.join("gm");
+  const gm = await table.join("gm").then(unseen);
   await onEveryCard(gm, "apply");
   const applied = await tally(gm, world);
   expect(Math.min(...applied.rolled)).toBeGreaterThan(0);

@@ -37,7 +37,7 @@ test("editing a card neither borrows an actor nor changes what it does", async (
 
   const [row] = await player.evaluate((id) => game.messages.get(id).system.outcome.rows, inflated);
   const changes = [{ kind: "set", holder: captain, path: "hp.value", to: -99 }];
-  await edit(player, inflated, { "system.outcome.rows": [{ ...row, changes, holders: [captain] }] });
+  await edit(player, inflated, { "system.outcome.rows": [{ ...row, changes, holders: [captain], born: [] }] });
   await call(player, inflated, "apply");
   expect([await hp(gm, guard), await hp(gm, captain)]).toEqual([5, 8]);
 

@@ -25,7 +25,7 @@ async function onSheet(table, page, uuid, name, faces = []) {
   await page.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
 }
 
-test("fewest snails act first, and reordering in mid-round costs nobody a turn", async ({ table }) => {
+test("fewest snails act first, and reordering in mid-round costs nobody a turn @long", async ({ table }) => {
   const [gm, player] = await sitDown(table, "gm", "player1");
   const kit = [worn("medium-armour"), worn("heavy-armour", false), "dogs-skills/swift", "dogs-skills/haste"];
   const rex = await dog(gm, "Rex", kit);
@@ -106,7 +106,7 @@ test("fewest snails act first, and reordering in mid-round costs nobody a turn",
   expect(await notifications(player)).toContain("A GM must be online to run a fight.");
 });
 
-test("timers count their bearer's own turns, and Berserk's damage falls once", async ({ table }) => {
+test("timers count their bearer's own turns, and Berserk's damage falls once @long", async ({ table }) => {
   const [gm, player] = await sitDown(table, "gm", "player1", "assistant");
   const skills = ["curse", "berserk", "stun"].map((slug) => `dogs-skills/${slug}`);
   const rex = await dog(gm, "Rex", [worn("light-armour"), worn("crossbow"), ...skills]);

@@ -33,7 +33,7 @@ async function onCard(table, page, name, faces = []) {
   await openTab(page, "combat");
 }
 
-test("a fight with no tokens runs by clicks, from adding copies to the free Recover", async ({ table }) => {
+test("a fight with no tokens runs by clicks, from adding copies to the free Recover @long", async ({ table }) => {
   const [gm, ann, bo] = await sitDown(table, "gm", "player1", "player2");
   const annId = await toad(gm, "Ann", "player1", "spear");
   await toad(gm, "Bo", "player2", "musket");
@@ -163,7 +163,7 @@ test("initiative is rolled once a round, and the round opens on the first living
   await expectOrder(gm, 3, `Rat A, Rat B, ${leech}, *Ann`);
 });
 
-test("morale counts mended and removed monsters, and three GM tabs make one check", async ({ table }) => {
+test("morale counts mended and removed monsters, and three GM tabs make one check @long", async ({ table }) => {
   const [oldTab, gm, assistant] = await sitDown(table, "gm", "gm", "assistant");
   const ann = await toad(gm, "Ann", "player1", "spear");
   await enlist(table, gm, [ann, await monster(gm, "Imp", { morale: 12 }), await monster(gm, "Orc", { morale: 12 })]);

@@ -19,7 +19,12 @@ import { toad, woundsOf } from "../toads/cast";
 const substance = (page, uuid) =>
   page.evaluate((uuid) => {
     const { system, items, effects } = fromUuidSync(uuid).toObject();
-    const byId = (list) => Object.fromEntries(list.map((each) => [each._id, { ...each, _stats: null }]));
+    const bare = ({ flags: { "dogs-and-toads": ours, ...flags }, ...rest }) => ({
+      ...rest,
+      flags: { ...flags, ours: { ...ours, madeBy: null } },
+      _stats: null,
+    });
+    const byId = (list) => Object.fromEntries(list.map((each) => [each._id, bare(each)]));
     return { system, items: byId(items), effects: byId(effects) };
   }, uuid);
 

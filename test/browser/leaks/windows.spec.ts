@@ -1,6 +1,9 @@
 import { expect, test } from "../support";
 import { everyWindow } from "./every-window";
 
+// Other sweeps check the members that these windows touch, which would be done again for every cycle.
+test.use({ newProcesses: true, apiPage: "" });
+
 const CYCLES = 200;
 /** The first openings load code and compile templates, which is not a leak. */
 const WARM_UP = 20;

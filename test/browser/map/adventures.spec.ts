@@ -46,7 +46,7 @@ async function strike(table, page, attacker, target, faces) {
 
 for (const adventure of ADVENTURES) {
   const { slug, landing, map, type, foe } = adventure;
-  test(`${slug} is played on its map by a GM and a player @generations`, async ({ table }) => {
+  test(`${slug} is played on its map by a GM and a player @long`, async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     await importAdventure(table, gm, adventure);
     expect(await viewed(player)).toBe(landing);

@@ -112,7 +112,7 @@ test("every action can be cancelled by its hook, is announced when it runs, and 
   expect(members.filter((name) => !new RegExp(`[\`.]${name}\\b`).test(manual))).toEqual([]);
 });
 
-test("the self-check passes, leaves nothing behind, and reports a fault when there is one", async ({ table }) => {
+test("the self-check passes, leaves nothing behind, and reports a fault when there is one @long", async ({ table }) => {
   const [gm, player] = [await table.join("gm"), await table.join("player1")];
   const leftovers = () =>
     gm.evaluate(() => game.actors.size + game.combats.size + game.messages.size + game.scenes.size);

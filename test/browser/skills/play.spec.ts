@@ -120,7 +120,7 @@ test("reactions are buttons on the card that they answer, for whoever has a use 
   expect((await stateOf(gm, dog)).hp).toBe(17);
 });
 
-test("timed effects change rolls and refresh, and Berserk's damage falls once however it ends @generations", async ({
+test("timed effects change rolls and refresh, and Berserk's damage falls once however it ends @long", async ({
   table,
 }) => {
   const [gm, ann] = [await table.join("gm"), await table.join("player1")];

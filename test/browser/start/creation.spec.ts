@@ -3,7 +3,7 @@ import { actors, AWKWARD, button, expectReadable } from "./windows";
 
 const slugsOf = ({ items }) => items.map(({ system }) => system.slug);
 
-test("a player who may not create actors makes and builds characters while a GM is online", async ({ table }) => {
+test("a player who may not create actors makes and builds characters while a GM is online @long", async ({ table }) => {
   const player = await table.join("player1");
   const directory = await openTab(player, "actors");
   await button(directory, "Random toad").click();

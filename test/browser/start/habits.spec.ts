@@ -17,7 +17,7 @@ import { actors, AWKWARD, button, expectReadable } from "./windows";
 const itemsOf = (page, uuid) => page.evaluate((uuid) => fromUuidSync(uuid).items.map((item) => item.uuid), uuid);
 const lastSystem = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject().system);
 
-test("each hotbar macro uses its own item or test, whatever it is called", async ({ table }) => {
+test("each hotbar macro uses its own item or test, whatever it is called @long", async ({ table }) => {
   const gm = await table.join("gm");
   const player = await table.join("player1");
   const dog = await createActor(gm, {

@@ -11,7 +11,8 @@ export function memberCheck(systemFolder: string, page: string): string {
     .filter((file) => /\.m?js$/.test(file))
     .map((file) => readFileSync(join(systemFolder, file), "utf8"))
     .join("\n");
-  const facts = { page, code, words: [...new Set(code.match(POSSIBLE_MEMBER))], entries: quotedNames(page) };
+  const classes = Array.from(code.matchAll(/\bclass[ {]/g), ({ index }) => code.slice(index, index + 100));
+  const facts = { page, classes, words: [...new Set(code.match(POSSIBLE_MEMBER))], entries: quotedNames(page) };
   return `(${installWatcher})(${JSON.stringify(facts)})`;
 }
 
@@ -19,7 +20,7 @@ export function memberCheck(systemFolder: string, page: string): string {
  * Runs in the tab. A member that is not listed gets an accessor, which looks in the stack for its caller. That is slow,
  * so members whose names appear nowhere in the system's scripts are left alone.
  */
-function installWatcher({ page, code, words, entries }) {
+function installWatcher({ page, classes, words, entries }) {
   // These functions of the host's touch a member on behalf of their caller.
   const RELAYS = ["guardedGet", "guardedSet", "getProperty", "on", "once", "call", "callAll"];
   const NO_ANCESTRY = { names: [], members: [] };
@@ -106,7 +107,7 @@ function installWatcher({ page, code, words, entries }) {
         .map((member) => [holder, member]),
     );
     const members = own.map(([, member]) => member);
-    if (code.includes(String(Class))) {
+    if (classes.some((ours) => ours.startsWith(String(Class).slice(0, 100)))) {
       ancestries.set(Class, above);
       for (const member of members.filter((each) => above.members.includes(each) && isSuspect(each, above.names)))
         report(member, above.names, `by an override in ${Class.name}`);

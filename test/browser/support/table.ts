@@ -1,8 +1,9 @@
-import type { Browser, BrowserContextOptions, Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import type { Preview } from "../../../tools/preview/server/index";
 import type { Generation } from "../../../tools/preview/shared/protocol";
 import type { Seat } from "../../../tools/preview/shared/users";
 import { clickDeliberately } from "./presses";
+import type { Profiles } from "./profiles";
 
 export interface TableOptions {
   generation: Generation;
@@ -17,6 +18,8 @@ export interface TableOptions {
   system: string;
   /** The page that lists every member of the host that the system may touch. Without one, it may touch any. */
   apiPage: string;
+  /** Gives each tab a process that no earlier test has used, for counting what is in it. */
+  newProcesses: boolean;
 }
 
 /** One world and the people at it. Each page has its own browser storage. */
@@ -30,6 +33,7 @@ export class Table {
     readonly browser: Browser,
     /** Runs in each tab before the page's own scripts. */
     readonly initScript = "",
+    readonly profiles?: Profiles,
   ) {}
 
   get generation() {
@@ -42,8 +46,8 @@ export class Table {
   }
 
   /** Opens a tab as a user, and resolves once the game is ready. A user may join more than once. */
-  async join(user: Seat = "gm", options: BrowserContextOptions = {}): Promise<Page> {
-    const page = await this.browser.newPage(options);
+  async join(user: Seat = "gm"): Promise<Page> {
+    const page = await (this.profiles?.newTab(this.preview.url) ?? this.browser.newPage());
     await clickDeliberately(page);
     if (this.initScript) await page.addInitScript(this.initScript);
     page.on("pageerror", (error) => this.complaints.push(`${user}: ${error.stack ?? error.message}`));

@@ -21,7 +21,7 @@ const tokensOn = (page, scene) =>
 test.describe("from an empty world", () => {
   test.use({ firstLaunch: true });
 
-  test("a player attacks inside a new delve within twelve clicks @generations", async ({ table }) => {
+  test("a player attacks inside a new delve within twelve clicks @long", async ({ table }) => {
     const [gm, player] = [await table.join("gm"), await table.join("player1")];
     for (const page of [gm, player])
       await page.evaluate(() => {
