@@ -49,6 +49,7 @@ const checkAction = exactly<ModuleAction>({
   game: aGame,
   actor: maybeFunction,
   forAnyone: flag,
+  gmOnly: flag,
   item: maybeFunction,
   input(value, name) {
     for (const [key, each] of Object.entries(someOptions(value, name))) aFunction(each, key);

@@ -1,7 +1,9 @@
 import { spawnSync } from "node:child_process";
 
-/** One installs from the registry, and the other compiles the whole source. */
-const SLOW = ["test/package/npm-package.test.ts", "test/package/foundry-api.test.ts"];
+/** These install from the registry, compile the whole source, or play every action in every way. */
+const SLOW = ["package/npm-package", "package/foundry-api", "road/coverage", "road/secrets/sweep"].map(
+  (name) => `test/${name}.test.ts`,
+);
 
 /** `SUITE` chooses the browser tests in playwright.config.ts, and `LONG` runs the road's properties and the delves at full length. */
 const { files, env } = process.argv.includes("--long")

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { createActor, inBothGenerations, lastCard, look, packEntry } from "./support";
+import { createActor, inBothGenerations, lastCard, look, packEntry, press } from "./support";
 
 inBothGenerations((theTable) => {
   let table, gm, api, mange, fang, quote;
@@ -27,7 +27,7 @@ inBothGenerations((theTable) => {
     let card;
     beforeEach(async () => {
       card = await cutShort(() => api.actions.buy({ actor: mange, quote, quantity: 2 }));
-      expect([kit(mange), (await look(card)).text]).toEqual([[20, "2 Rope"], expect.stringContaining("Interrupted")]);
+      expect([kit(mange), (await look(card)).text]).toEqual([[20, "2 Rope"], expect.stringContaining("Unfinished")]);
     });
 
     test("go again if the purse has been emptied by the retry", async () => {
@@ -44,7 +44,7 @@ inBothGenerations((theTable) => {
 
     test.each([1, 2])("cannot be handed on, %i of them, and so are not had twice", async (quantity) => {
       await api.giveItem(mange.items.contents[0], fang, { quantity });
-      expect(gm.preview.notifications.at(-1).message).toContain("Rope is on an interrupted card");
+      expect(gm.preview.notifications.at(-1).message).toContain("Rope: the card is unfinished");
       await card.apply();
       expect([kit(mange), kit(fang)]).toEqual([
         [6, "2 Rope"],
@@ -68,9 +68,20 @@ inBothGenerations((theTable) => {
     await api.actions.pay({ targets: [mange, fang], amount: 2 });
     await fang.delete();
     expect(await card.undo()).toBeFalsy();
-    await card.delete();
     expect(await api.actions.sell({ item: mange.items.contents[0], price: 4 })).not.toBeNull();
     expect(kit(mange)).toEqual([25]);
+  });
+
+  test("half an undo outlasts a clearing of the chat and any number of cards, and is finished from the GM's list", async () => {
+    const card = await api.giveItem(fang.items.contents[0], mange);
+    await cutShort(() => card.undo(), 1);
+    for (let count = 0; count < 55; count++) await api.actions.pay({ targets: [mange, fang], amount: 1, each: true });
+    await gm.ChatMessage.deleteDocuments(gm.game.messages.map(({ id }) => id));
+    expect(gm.game.messages.contents).toEqual([card]);
+    await table.leave(gm);
+    gm = await table.join("gm");
+    await press(table, lastCard(gm), "Apply all");
+    expect([mange, fang].map(({ uuid }) => kit(gm.fromUuidSync(uuid)))).toEqual([[75], [55, "1 Gem"]]);
   });
 
   test.each([
@@ -81,9 +92,25 @@ inBothGenerations((theTable) => {
     await cutShort(() => card.undo(), 2);
     await table.leave(gm);
     gm = await table.join("gm");
-    expect((await look(lastCard(gm))).text).toContain("Mange: gets Gem");
+    expect((await look(lastCard(gm))).text).toContain("Take back: Mange: gets Gem");
     await gm.game.messages.get(card.id)[verb]();
     expect([mange, fang].map(({ uuid }) => kit(gm.fromUuidSync(uuid)))).toEqual(end);
+  });
+
+  test("a condition that is cut off and then warded off does not stay", async () => {
+    const [curse] = await fang.createEmbeddedDocuments("Item", [(await packEntry(gm, "dogs-skills/curse")).toObject()]);
+    await mange.createEmbeddedDocuments("Item", [(await packEntry(gm, "dogs-skills/solid-aura")).toObject()]);
+    for (const dog of [mange, fang]) await dog.update({ "system.level": 2 });
+    const card = await cutShort(() => curse.use({ targets: [mange] }), 3);
+    expect(mange.effects.size).toBe(1);
+    await press(table, card, /Solid Aura/);
+    expect(mange.effects.size).toBe(0);
+  });
+
+  test("a mangled card can be deleted", async () => {
+    await quote.update({ "system.outcome.rows": [{ id: "x" }] });
+    await quote.delete();
+    expect(gm.game.messages.size).toBe(0);
   });
 
   test("an actor that is made again under its id is not owed what the first one had", async () => {

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { createActor, inBothGenerations, lastCard, look, packEntry, startFight } from "./support";
+import { idOf } from "../../src/core/foundry/ids";
+import { createActor, inBothGenerations, lastCard, look, packEntry, press, startFight } from "./support";
 
 const GEM = { name: "Gem", type: "possession" };
 const namesOf = (documents) => documents.map(({ name }) => name).sort();
@@ -53,6 +54,35 @@ inBothGenerations((theTable) => {
       await actions.newDay();
       expect(mange.system.hp.value).toBe(9);
     });
+  });
+
+  test("a player cannot bring back a follower whom the GM has taken back", async () => {
+    const boss = await createActor(gm, { type: "npc", name: "Boss" });
+    const card = await done(actions.employ({ actor: mange, targets: [boss] }));
+    expect(await asAnn(card).undo()).toBe(false);
+    await done(card.undo());
+    expect([(await look(asAnn(card))).buttons, await asAnn(card).apply(), asAnn(boss).isOwner]).toEqual([
+      [],
+      false,
+      false,
+    ]);
+  });
+
+  test("an offer of a replacement lapses with the GM's next word, and owes the kit until that is passed on", async () => {
+    const [targets, labels] = [[mange], async (card) => (await look(asAnn(card))).buttons.map(({ label }) => label)];
+    await actions.depart({ targets });
+    const first = await actions.allowReplacement({ targets, level: 5 });
+    await actions.depart({ targets, as: "retired" });
+    const second = await actions.allowReplacement({ targets, level: 4 });
+    const last = await done(actions.allowReplacement({ targets, kit: true }));
+    expect([await labels(first), await labels(second), (await labels(last)).length]).toEqual([[], [], 2]);
+
+    const _id = idOf("replacement", mange.uuid);
+    const heir = await done(
+      gm.Actor.create({ _id, type: "dog", name: "Heir", ownership: mange.ownership }, { keepId: true }),
+    );
+    await press(table, asAnn(last), "Inherits the kit");
+    expect([heir.system.coins, namesOf(heir.items), await labels(last)]).toEqual([50, ["Gem"], []]);
   });
 
   test("only a GM declares a death, and only once", async () => {
@@ -132,8 +162,9 @@ inBothGenerations((theTable) => {
     });
 
     test("that a player gave back with no GM online is no longer theirs once one comes", async () => {
-      const mule = await createActor(gm, { type: "npc", name: "Mule" });
-      const card = await done(actions.employ({ actor: mange, targets: [mule] }));
+      const quote = await actions.quotePrice({ goods: await packEntry(gm, "dogs-equipment/stair-mule"), price: 1 });
+      const card = await done(actions.buy({ actor: mange, quote }));
+      const mule = gm.game.actors.getName("Stair Mule 1");
       await table.leave(gm);
       await done(asAnn(card).undo());
       const meanwhile = [asAnn(mule).system.employer, asAnn(mule).isOwner];

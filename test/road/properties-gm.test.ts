@@ -1,3 +1,3 @@
 import { testProperties } from "./mix/properties";
 
-testProperties({ generation: 14, withPlayer: false, share: 0.65 });
+testProperties({ generation: 14, withPlayer: false, share: 0.55 });

@@ -1,3 +1,3 @@
 import { testProperties } from "./mix/properties";
 
-testProperties({ generation: 13, withPlayer: true, share: 0.35 });
+testProperties({ generation: 13, withPlayer: true, share: 0.45 });

@@ -1,9 +1,11 @@
 import { flag, optional, someOptions, text } from "../foundry/checks";
 import { announce, permitted } from "../foundry/hooks";
-import { refuse, warnIfRefused } from "../foundry/refusal";
+import { refuse, warn, warnIfRefused } from "../foundry/refusal";
+import { phrase } from "../foundry/text";
 import { isCard } from "../road/cards/card";
 import { refresh } from "../road/cards/follow";
 import { requestApply, requestUndo } from "../road/cards/requests";
+import { isUnfinished, rowsIfReadable } from "../road/cards/rows";
 import { refusedUndos } from "../road/cards/view";
 
 export class SystemChatMessage<
@@ -14,6 +16,13 @@ export class SystemChatMessage<
     const { whisper, author } = this;
     const unaddressed = whisper.length > 0 && !this.isAuthor && !whisper.includes(game.user.id);
     return super.visible && !(unaddressed && author?.isGM && this.type === "card");
+  }
+
+  /** Without its card, half a gift could be neither finished nor taken back. */
+  protected override async _preDelete(...given: Parameters<ChatMessage["_preDelete"]>): Promise<boolean | void> {
+    if (!isCard(this) || !rowsIfReadable(this).some(isUnfinished)) return super._preDelete(...given);
+    warn(phrase("DT.Refusal.Unfinished", { name: this.system.outcome.title }));
+    return false;
   }
 
   /** Applies the card's waiting or undone rows, or the one named. Tells whether that went through. */

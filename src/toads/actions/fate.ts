@@ -1,6 +1,6 @@
 import { isActor, storedSystem } from "../../core/foundry/access";
 import { optional, text } from "../../core/foundry/checks";
-import { refuse, requireGm, warnIfRefused } from "../../core/foundry/refusal";
+import { refuse, warnIfRefused } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import { isCard, type Card } from "../../core/road/cards/card";
 import type { Row } from "../../core/road/cards/outcome";
@@ -76,10 +76,10 @@ export function chooseByHand(actor: unknown, changed: object): boolean {
 /** A GM lets someone off a death roll, or off what is left of its result. Their wounds stay. */
 export const waiveFate = defineAction<Creature>({
   id: "waiveFate",
+  gmOnly: true,
   game: "toads",
   actor: aCreature,
-  resolve({ actor, user }) {
-    requireGm(user);
+  resolve({ actor }) {
     const { fate, owesDeathRoll } = actor.system;
     if (!fate && !owesDeathRoll) refuse("TOADS.Refusal.NothingOwed");
     const card = fate && fateCard(actor);

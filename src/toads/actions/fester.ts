@@ -1,5 +1,5 @@
 import { text } from "../../core/foundry/checks";
-import { refuse, requireGm } from "../../core/foundry/refusal";
+import { refuse } from "../../core/foundry/refusal";
 import { phrase } from "../../core/foundry/text";
 import { defineAction } from "../../core/road/cards/perform";
 import { asPool, ToadPoolRoll } from "../dice/toad-pool-roll";
@@ -15,12 +15,12 @@ export function festeringRoll(value: number): ToadPoolRoll {
 /** Rolls a wound of poison or disease again, whenever the GM sees fit. */
 export const fester = defineAction<Creature, null, { wound: string }>({
   id: "fester",
+  gmOnly: true,
   game: "toads",
   actor: aCreature,
   input: { wound: text() },
 
   async roll({ actor, input, user }, rollDice) {
-    requireGm(user);
     const wound = actor.system.woundAt(input.wound) ?? refuse("TOADS.Refusal.NoWound");
     if (!festers(wound)) refuse("TOADS.Refusal.NotPersistent");
     await rollDice("pool", festeringRoll(wound.value));

@@ -1,5 +1,16 @@
 import { dog } from "../dogs/cast";
-import { button, createActor, expect, lastCard, openSheet, openTab, press, read, test } from "../support";
+import {
+  button,
+  createActor,
+  expect,
+  lastCard,
+  notifications,
+  openSheet,
+  openTab,
+  press,
+  read,
+  test,
+} from "../support";
 import { expectAccessible } from "../support/screen";
 import { createScene, dropActor } from "../support/map";
 
@@ -98,6 +109,27 @@ test("a replacement that is taken back and made again still inherits @long", asy
     await dog(gm, { coins: 50 }),
   );
   expect(coins).toEqual([0, 80]);
+});
+
+test("a builder says so if the replacement has been made meanwhile @long", async ({ table }) => {
+  const gm = await table.join("gm");
+  await gm.evaluate(
+    async (uuid) => {
+      const { actions } = game.system.api;
+      await actions.depart({ targets: [fromUuidSync(uuid)] });
+      window.replaces = await actions.allowReplacement({ targets: [fromUuidSync(uuid)] });
+    },
+    await dog(gm),
+  );
+  await press(table, lastCard(gm), /^Build/);
+  const builder = gm.locator(".dt-builder");
+  await press(table, builder, "Surprise me");
+  await gm.evaluate(
+    async () => void (await (await game.system.api.createCharacter("dogs", { replaces })).sheet.close()),
+  );
+  await press(table, builder, "Create");
+  expect(await notifications(gm)).toEqual([expect.stringContaining("only once")]);
+  await expect(builder).toBeVisible();
 });
 
 test("an unlinked token is offered no employer, since it could not follow one @long", async ({ table }) => {

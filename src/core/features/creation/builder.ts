@@ -1,8 +1,9 @@
+import { refuse } from "../../foundry/refusal";
 import { say } from "../../foundry/text";
 import { FormWindow } from "../../windows/form-window";
 import type { Context, WindowOptions } from "../../windows/shapes";
 import { makeCharacter } from "./characters";
-import { grantOn } from "./grant";
+import { grantOn, isReplaceable } from "./grant";
 import type { CharacterMaker } from "./makers";
 import { trialOf } from "./sources";
 
@@ -20,6 +21,9 @@ export abstract class Builder<Choices extends object> extends FormWindow {
       create(this: Builder<object>): Promise<void> {
         return this.attempt(async () => {
           const choices = await this.maker.legalChoices(this.choices);
+          if (this.replaces && !this.#asked && !isReplaceable(grantOn(this.replaces).departed))
+            refuse("DT.Party.NoVacancy");
+          this.#asked = true;
           if (await makeCharacter(this.gameId, choices, this.replaces, this.#ticket)) await this.close();
         });
       },
@@ -28,6 +32,7 @@ export abstract class Builder<Choices extends object> extends FormWindow {
 
   /** If the GM's browser was slow to answer, a second try finds the character from the first. */
   readonly #ticket = foundry.utils.randomID();
+  #asked = false;
   readonly #level: number | null;
 
   constructor(

@@ -7,7 +7,7 @@ import { refuse } from "../../foundry/refusal";
 import { offeredGame } from "../../foundry/settings";
 import { defineRequest } from "../../road/writer/requests";
 import { grantOn, heirIdOf, type Grant } from "./grant";
-import { inherit } from "./inherit";
+import { passOnKit } from "./inherit";
 
 interface Order {
   game: string;
@@ -45,9 +45,7 @@ async function enrol(order: Order, sender: User.Implementation): Promise<string>
     const isFree = !character || (hasLeft(character) && character !== actor);
     if (!isGM && isFree && (isOwner || character === grant?.departed)) await updateDocument(user, { character: id });
   }
-  // One that is deleted and made again has the same id, and inherits afresh.
-  const cardId = idOf("kit", id, String(actor._stats.createdTime));
-  if (grant?.kit) await inherit({ actor: grant.departed, targets: [actor], cardId });
+  if (grant?.kit) await passOnKit(grant.departed, actor);
   return id;
 }
 

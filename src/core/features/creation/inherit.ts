@@ -1,9 +1,11 @@
 import { nameOf } from "../../foundry/access";
 import { anyActor } from "../../foundry/checks";
 import { gameOf } from "../../foundry/games";
+import { idOf } from "../../foundry/ids";
 import { employerOf, isCharacter } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
+import type { Card } from "../../road/cards/card";
 import { defineAction } from "../../road/cards/perform";
 import { add, remove } from "../../road/changes/changes";
 import { copiesOf } from "../items/copies";
@@ -32,3 +34,12 @@ export const inherit = defineAction({
     return { title: phrase("DT.Habits.Gift"), rows: [{ id: "kit", target: heir, text, changes }] };
   },
 });
+
+/** An heir inherits once. One that is deleted and made again has the same id, and inherits afresh. */
+export function kitCardId(heir: Actor.Implementation): string {
+  return idOf("kit", heir.id ?? "", String(heir._stats.createdTime));
+}
+
+export function passOnKit(departed: Actor.Implementation, heir: Actor.Implementation): Promise<Card | null> {
+  return inherit({ actor: departed, targets: [heir], cardId: kitCardId(heir) });
+}

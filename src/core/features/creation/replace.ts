@@ -1,12 +1,14 @@
 import { nameOf } from "../../foundry/access";
 import { gameOf } from "../../foundry/games";
+import { hasLeft } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { phrase, t } from "../../foundry/text";
 import type { Offer } from "../../road/cards/outcome";
 import { defineAction } from "../../road/cards/perform";
 import { ask, type Question } from "../../windows/ask";
 import { createCharacter, openBuilder } from "./characters";
-import { GRANT_TERMS, isReplaceable } from "./grant";
+import { GRANT_TERMS, hasLapsed, heirIdOf, isReplaceable } from "./grant";
+import { kitCardId, passOnKit } from "./inherit";
 
 /** A GM lets the player of one of `targets` make a new character, at a `level`, and perhaps with the old one's `kit`. */
 export const allowReplacement = defineAction({
@@ -23,14 +25,19 @@ export const allowReplacement = defineAction({
     ];
     return { title: phrase("DT.Party.Vacancy", { name: nameOf(departed) }), lines: terms.map((text) => ({ text })) };
   },
-  offers: ({ id: replaces, targets }) =>
-    targets.filter(isReplaceable).flatMap((actor): Offer[] => {
-      const id = gameOf(actor)?.id ?? "";
-      return [
-        { id: "random", actor, label: phrase(`DT.Create.${id}.Random`), run: () => createCharacter(id, { replaces }) },
-        { id: "build", actor, label: phrase(`DT.Create.${id}.Build`), run: () => openBuilder(id, replaces) },
-      ];
-    }),
+  offers({ id: replaces, targets: [actor], input }, card): Offer[] {
+    if (!actor || !hasLeft(actor) || hasLapsed(card)) return [];
+    const [id, heir] = [gameOf(actor)?.id ?? "", game.actors.get(heirIdOf(actor))];
+    if (heir) {
+      // The GM may have been cut off between making the heir and passing on the kit.
+      const isOwed = input.kit && !game.messages.has(kitCardId(heir));
+      return isOwed ? [{ id: "kit", actor, label: phrase("DT.Party.Kit"), run: () => passOnKit(actor, heir) }] : [];
+    }
+    return [
+      { id: "random", actor, label: phrase(`DT.Create.${id}.Random`), run: () => createCharacter(id, { replaces }) },
+      { id: "build", actor, label: phrase(`DT.Create.${id}.Build`), run: () => openBuilder(id, replaces) },
+    ];
+  },
 });
 
 export function askReplacement(departed: Actor.Implementation): Promise<unknown> {

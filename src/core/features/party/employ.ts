@@ -2,7 +2,7 @@ import { nameOf, updateDocument, type Update } from "../../foundry/access";
 import { anyActor, optional } from "../../foundry/checks";
 import { actorType, gameOf } from "../../foundry/games";
 import { isCharacter, membershipOf } from "../../foundry/party";
-import { refuse, requireGm } from "../../foundry/refusal";
+import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../foundry/text";
 import { defineAction } from "../../road/cards/perform";
@@ -24,11 +24,11 @@ export function serve(follower: Actor.Implementation, employer: Actor.Implementa
 /** A GM has `targets` follow the character `actor` or, with none, nobody. */
 export const employ = defineAction({
   id: "employ",
+  gmOnly: true,
   mode: "public",
   actor: optional(anyActor),
   maxTargets: ({ targets }) => Math.max(targets.length, 1),
-  resolve({ actor, targets, user }) {
-    requireGm(user);
+  resolve({ actor, targets }) {
     const text = actor ? phrase("DT.Party.Row.follows", { name: nameOf(actor) }) : phrase("DT.Party.Row.leaves");
     return {
       title: phrase("DT.Party.Followers"),

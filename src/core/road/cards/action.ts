@@ -41,6 +41,8 @@ export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
   actor?: Check<Doer>;
   /** A player may take it with no actor. It must then change nothing. */
   forAnyone?: true;
+  /** It has an actor, but is the GM's to take, undo and re-apply. */
+  gmOnly?: true;
   /** An item that the actor owns. */
   item?: Check<Tool>;
   /** Its other arguments. They are stored on the card as JSON and checked again by the writer. */

@@ -4,13 +4,14 @@ import { phrase, type Phrase } from "../../foundry/text";
 import { Batch } from "../changes/batch";
 import { deleteEmbedded } from "../changes/embedded";
 import { ledgerAt } from "../changes/ledger";
+import { cardOfKey, keysCancelledBy } from "../changes/receipts";
 import { straysOf } from "../changes/strays";
 import { showConditionsOf } from "../conditions";
 import { wasOverruled, whyNotLate } from "../states";
 import { isBaseActor } from "../tokens";
 import { replacementOf } from "./answers";
 import { concernsGm } from "./audience";
-import { stampOf, trustedAs, type Amendment, type Card } from "./card";
+import { isCard, stampOf, trustedAs, type Amendment, type Card } from "./card";
 import { isStated, type Confirmed } from "./confirm";
 import type { StoredOutcome } from "./outcome";
 import { gmIds } from "./post";
@@ -68,6 +69,14 @@ export async function applyRows(
   }
   await saveBatch(batch);
   await deleteStrays(card, now);
+  for (const key of now.flatMap(keysCancelledBy)) {
+    const answered = game.messages.get(cardOfKey(key));
+    if (isCard(answered))
+      await deleteStrays(
+        answered,
+        rowsOf(answered).filter((row) => row.key === key),
+      );
+  }
   if (later.length) refuse("DT.Refusal.NeedsGm");
 }
 
@@ -123,7 +132,7 @@ function isPartPaid(card: Card, { id, holders }: LiveRow): boolean {
   return entries.some((entry) => entry.id === id && entry.state === "applied");
 }
 
-/** Call once these rows are applied, undone or void. Whatever an interrupted try made and is still a stray has no claim. */
+/** Call once these rows are applied, undone, cancelled or void. Whatever an interrupted try made and is still a stray has no claim. */
 export async function deleteStrays(card: Card, rows: LiveRow[]): Promise<void> {
   for (const { id, holders } of rows.filter(({ begun }) => begun)) {
     for (const ledger of holders.flatMap((holder) => ledgerAt(holder) ?? [])) {

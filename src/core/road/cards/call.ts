@@ -1,7 +1,7 @@
 import { nameOf, owns } from "../../foundry/access";
 import { anyActor, listOf, optional, shape } from "../../foundry/checks";
 import { gameOf } from "../../foundry/games";
-import { refuse } from "../../foundry/refusal";
+import { refuse, requireGm } from "../../foundry/refusal";
 import type { Action, Call } from "./action";
 
 const MOST_TARGETS = 100;
@@ -19,6 +19,7 @@ export function checkCall(action: Action, given: Unchecked, user: User.Implement
   if (actor) checkParty(action, actor);
   if (!accepted && !action.forAnyone && !owns(user, actor))
     refuse(actor ? "DT.Refusal.NotYours" : "DT.Refusal.GmOnly", { name: actor ? nameOf(actor) : "" });
+  if (action.gmOnly) requireGm(user);
   if (given.item instanceof Item && given.item.parent?.uuid !== actor?.uuid) {
     refuse("DT.Refusal.NotCarried", { name: given.item.name });
   }

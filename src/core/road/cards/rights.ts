@@ -1,12 +1,13 @@
 import { actorAt, owns } from "../../foundry/access";
 import { gmApproves } from "../../foundry/settings";
+import { actions } from "./action";
 import type { Card } from "./card";
 import { isCost, type LiveRow } from "./rows";
 
 /** Who may press which button. The card draws by these, and the writer enforces them. */
 
 export function ownsDoer(user: User.Implementation, card: Card): boolean {
-  return owns(user, actorAt(card.system.actor));
+  return owns(user, actions.get(card.system.action)?.gmOnly ? null : actorAt(card.system.actor));
 }
 
 function ownsTarget(user: User.Implementation, row: LiveRow): boolean {

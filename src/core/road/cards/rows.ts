@@ -1,7 +1,7 @@
 import { refuse } from "../../foundry/refusal";
 import { ledgerAt } from "../changes/ledger";
 import { cancelledIn, keyOf, keysCancelledBy, type Entry, type Stamp, type Terms } from "../changes/receipts";
-import { isUnfinished, straysOf } from "../changes/strays";
+import { owesDeletions, straysOf } from "../changes/strays";
 import { stampOf, type Card } from "./card";
 import type { Row, StoredRow } from "./outcome";
 
@@ -46,7 +46,7 @@ function readerOf(holder: string, card: Stamp): (row: Terms, index: number) => O
 
   const [cancelled, unfinished, author] = [
     cancelledIn(receipts),
-    isUnfinished(ledger, card.id),
+    owesDeletions(ledger, card.id),
     game.users.get(card.author),
   ];
   const guarded = !author || !ledger.isOwnedBy(author);
@@ -103,11 +103,20 @@ export function rowsOf(card: Card, rows = storedRowsOf(card)): LiveRow[] {
   });
 }
 
+/** None for a card that is void, or that its author has mangled. */
+export function rowsIfReadable(card: Card): LiveRow[] {
+  try {
+    return card.system.voided ? [] : rowsOf(card);
+  } catch {
+    return [];
+  }
+}
+
 export function isOpen({ state }: Standing): boolean {
   return state === "waiting" || state === "undone";
 }
 
-export function isInterrupted(row: Standing): boolean {
+export function isUnfinished(row: Standing): boolean {
   return row.begun && isOpen(row);
 }
 

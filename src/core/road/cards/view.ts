@@ -14,7 +14,7 @@ import { barOn, offersOn } from "./offers";
 import { actionOf, ifStillUsable } from "./rolled";
 import { CLAIM_ROW } from "./resolve";
 import { mayApply, mayChoose, mayUndo, ownsDoer, waitsForGm } from "./rights";
-import { isCost, isInterrupted, isOpen, rowsOf, type LiveRow } from "./rows";
+import { isCost, isUnfinished, isOpen, rowsOf, type LiveRow } from "./rows";
 import { movesGoods, obstaclesTo } from "./undo";
 
 /** The cards that this GM was not allowed to undo, each with the row that they asked for. */
@@ -104,7 +104,7 @@ function blockedView(card: Card): object | null {
 }
 
 function statusOf(card: Card, row: LiveRow): string {
-  if (isInterrupted(row)) return "DT.Card.Interrupted";
+  if (isUnfinished(row)) return "DT.Card.Unfinished";
   if (needsGm(card, row)) return "DT.Card.WaitingForGm";
   const combatEnded = row.state === "gone" && row.holders.every((holder) => holder.startsWith("Combat."));
   return combatEnded ? "DT.Card.FightOver" : `DT.Card.State.${row.state}`;

@@ -9,14 +9,14 @@ import { isCard, type Card } from "./card";
 import { confirm } from "./confirm";
 import type { Offer } from "./outcome";
 import { defineAction } from "./perform";
-import { isInterrupted, isOpen, rowsOf, type LiveRow } from "./rows";
+import { isUnfinished, isOpen, rowsIfReadable, rowsOf, type LiveRow } from "./rows";
 
 /** A suggested target, or a choice, waits for its owner and not for the GM. */
 function waitingRows(card: Card): LiveRow[] {
   try {
     const rows = rowsOf(card).filter(
       (row) =>
-        isInterrupted(row) ||
+        isUnfinished(row) ||
         (row.state === "waiting" && row.holders.length && row.timing !== "click" && !whyOutOfReach(card, row)),
     );
     if (rows.length) requireLive(card);
@@ -34,13 +34,18 @@ function stillWaiting(ids: string[]): Card[] {
 }
 
 function describe(card: Card): Phrase {
-  const results = waitingRows(card).map(({ name, text }) => (name ? phrase("DT.Waiting.Row", { name, text }) : text));
+  const results = waitingRows(card).map(({ name, text, state }) => {
+    const result = name ? phrase("DT.Waiting.Row", { name, text }) : text;
+    return state === "undone" ? phrase("DT.Card.UndoRow", { text: result }) : result;
+  });
   return phrase("DT.Waiting.Result", { speaker: card.alias, title: card.system.outcome.title, results });
 }
 
 async function applyWaiting(cards: Card[]): Promise<void> {
   for (const card of cards) {
-    const rows = waitingRows(card);
+    // An undo that was cut off is finished as an undo.
+    for (const { id, state } of waitingRows(card)) if (state === "undone") await card.undo(id);
+    const rows = waitingRows(card).filter(({ state }) => state === "waiting");
     // The whole card at once costs fewer writes, but would also apply what was undone or waits for its owner.
     if (rows.length && rows.length === rowsOf(card).filter(isOpen).length) await card.apply();
     else for (const { id } of rows) await card.apply(id);
@@ -72,7 +77,7 @@ export const waitingResults = defineAction({
 /** Files the cards that no GM has heard of, before anything changes under them. Once filed they are no longer news. */
 export async function tellOfWaiting(messages: unknown[]): Promise<void> {
   const isNews = (card: Card): boolean =>
-    rowsIfReadable(card).some((row) => isInterrupted(row) || (row.state === "waiting" && row.unfiled.length));
+    rowsIfReadable(card).some((row) => isUnfinished(row) || (row.state === "waiting" && row.unfiled.length));
   const news = messages.filter(isCard).filter(isNews);
   for (const card of news) {
     const file = async (): Promise<void> => {
@@ -83,8 +88,4 @@ export async function tellOfWaiting(messages: unknown[]): Promise<void> {
   }
   const cards = stillWaiting(news.map(({ id }) => id)).map(({ id }) => id);
   if (cards.length) await waitingResults({ cards, cardId: idOf("waiting", ...cards) });
-}
-
-function rowsIfReadable(card: Card): LiveRow[] {
-  return Array.isArray(card.system.outcome.rows) && !card.system.voided ? rowsOf(card) : [];
 }

@@ -16,6 +16,7 @@ import {
   receiptOf,
   type Entry,
   type Filed,
+  type Receipt,
   type Stamp,
   type Terms,
 } from "./receipts";
@@ -49,7 +50,7 @@ export class Batch {
         if (entry.undoneAt !== receipts.count) entry.order = ++receipts.count;
       });
       // With no GM online, cards may be waiting that this holder has yet to hear of.
-      if (game.user.isGM) forgetOldest(receipts);
+      if (game.user.isGM) forgetOldest(receipts, isHalfDone);
     }
   }
 
@@ -91,7 +92,7 @@ export class Batch {
   #requireSound(uuid: string): void {
     const item = itemAt(uuid);
     const card = item && interruptionOf(item);
-    if (card && card !== this.card.id) refuse("DT.Refusal.Interrupted", { name: item.name });
+    if (card && card !== this.card.id) refuse("DT.Refusal.Unfinished", { name: item.name });
   }
 
   #draft(holder: string): Draft {
@@ -136,6 +137,15 @@ export class Batch {
       if (later) throw new Blocked({ card: later.receipt, first: true });
     }
   }
+}
+
+/** Whether another holder has one of its rows on file, and differs over whether it applies. */
+function isHalfDone({ id: card, entries }: Receipt): boolean {
+  return entries.some(({ id, state, holders }) =>
+    holders
+      .flatMap((holder) => ledgerAt(holder)?.receipts.cards[card]?.entries ?? [])
+      .some((other) => other.id === id && (other.state === "applied") !== (state === "applied")),
+  );
 }
 
 const REHEARSAL = { id: "rehearsal", author: "", postedAt: 0, title: phrase(""), dice: false, secret: false };

@@ -133,11 +133,13 @@ function removedLedger(uuid: string): Ledger | null {
   return null;
 }
 
-/** The id of the card that was cut off as it made or deleted this item, if one was. */
+/** The id of the card that was cut off as it made or deleted this item, while that card can be finished. */
 export function interruptionOf({ parent, id }: Item.Implementation): string | undefined {
   const [owner, path] = [ledgerOf(parent), `Item.${id ?? ""}`];
   if (!owner) return undefined;
-  return undeleted(owner).includes(path) ? owner.receipts.deleting.card : awaitedBy(owner, path)?.card;
+  if (undeleted(owner).includes(path)) return owner.receipts.deleting.card;
+  const { card, holders } = awaitedBy(owner, path) ?? {};
+  return Array.isArray(holders) && holders.every((holder) => ledgerAt(String(holder))) ? card : undefined;
 }
 
 /** Null once the holder has been deleted. */

@@ -122,8 +122,8 @@ export function receiptOf(receipts: Receipts, stamp: Stamp): Receipt {
   return (receipts.cards[stamp.id] ??= { ...stamp, number: ++receipts.count, entries: [] });
 }
 
-/** Drops the oldest receipts, a few at a time to keep the write small. A result that waits for the GM is never dropped. */
-export function forgetOldest(receipts: Receipts): void {
+/** Drops the oldest receipts, a few at a time to keep the write small, but none that is half done or waits for the GM. */
+export function forgetOldest(receipts: Receipts, isHalfDone: (receipt: Receipt) => boolean): void {
   const cancelled = cancelledIn(receipts);
   const isOwed = ({ id, entries }: Receipt): boolean =>
     entries.some(
@@ -134,6 +134,7 @@ export function forgetOldest(receipts: Receipts): void {
   for (const { id, number } of done
     .sort((a, b) => lastUsed(a) - lastUsed(b))
     .slice(0, -CARDS_KEPT)
+    .filter((receipt) => !isHalfDone(receipt))
     .slice(0, 3)) {
     Reflect.deleteProperty(receipts.cards, id);
     receipts.dropped = Math.max(receipts.dropped, number);

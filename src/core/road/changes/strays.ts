@@ -30,14 +30,21 @@ export function withMaker({ uuid, receipts }: Holding, coming: Receipts, path: s
     if (applied === wasApplied || !entry.steps.some((step) => step.path === path && applied === Boolean(step.to)))
       continue;
     // The mark names its own document, since a copy takes the flags along.
-    const mark = { on: `${uuid}.${path}`, card: receipt.id, number: receipt.number, row: entry.id, applied };
+    const mark = {
+      on: `${uuid}.${path}`,
+      card: receipt.id,
+      number: receipt.number,
+      row: entry.id,
+      applied,
+      holders: entry.holders,
+    };
     foundry.utils.setProperty(copy, MADE_BY, mark);
   }
   return copy;
 }
 
 /** The row whose receipt a stray awaits. Once that card is deleted or forgotten, the document is like any other. */
-export function awaitedBy(holding: Holding, path: string): { card: string; row: unknown } | null {
+export function awaitedBy(holding: Holding, path: string): { card: string; row: unknown; holders: unknown } | null {
   const mark = foundry.utils.getProperty(embeddedAt(holding, path)?._source ?? {}, MADE_BY);
   if (!isData(mark) || mark.on !== `${holding.uuid}.${path}`) return null;
   const [{ receipts }, card] = [holding, String(mark.card)];
@@ -45,7 +52,7 @@ export function awaitedBy(holding: Holding, path: string): { card: string; row: 
   const isKept = game.messages.has(card) && (card in receipts.cards || Number(mark.number) > receipts.dropped);
   const isAwaited =
     entry?.state === "applied" ? entry.steps.some((step) => step.path === path && !step.to) : mark.applied;
-  return isKept && isAwaited ? { card, row: mark.row } : null;
+  return isKept && isAwaited ? { card, row: mark.row, holders: mark.holders } : null;
 }
 
 export function straysOf(holding: Holding, card: string, row: string): string[] {
@@ -64,6 +71,6 @@ export function undeleted(holding: Holding): string[] {
 }
 
 /** Whether this card's last write to the holder was cut off before its deletions. */
-export function isUnfinished(holding: Holding, card: string): boolean {
+export function owesDeletions(holding: Holding, card: string): boolean {
   return holding.receipts.deleting.card === card && undeleted(holding).length > 0;
 }
