@@ -20,7 +20,7 @@ export const fester = defineAction<Creature, null, { wound: string }>({
   actor: aCreature,
   input: { wound: text() },
 
-  async roll({ actor, input, user }, rollDice) {
+  async roll({ actor, input }, rollDice) {
     const wound = actor.system.woundAt(input.wound) ?? refuse("TOADS.Refusal.NoWound");
     if (!festers(wound)) refuse("TOADS.Refusal.NotPersistent");
     await rollDice("pool", festeringRoll(wound.value));
