@@ -97,14 +97,44 @@ inBothGenerations((theTable) => {
     expect([mange, fang].map(({ uuid }) => kit(gm.fromUuidSync(uuid)))).toEqual(end);
   });
 
-  test("a condition that is cut off and then warded off does not stay", async () => {
+  test("a condition that is cut off cannot be ended by another card, and goes if it is warded off", async () => {
     const [curse] = await fang.createEmbeddedDocuments("Item", [(await packEntry(gm, "dogs-skills/curse")).toObject()]);
     await mange.createEmbeddedDocuments("Item", [(await packEntry(gm, "dogs-skills/solid-aura")).toObject()]);
     for (const dog of [mange, fang]) await dog.update({ "system.level": 2 });
     const card = await cutShort(() => curse.use({ targets: [mange] }), 3);
     expect(mange.effects.size).toBe(1);
+    await api.actions.setCondition({ targets: [mange], condition: "cursed", active: false });
+    expect(gm.preview.notifications.at(-1).message).toContain("the card is unfinished");
     await press(table, card, /Solid Aura/);
     expect(mange.effects.size).toBe(0);
+  });
+
+  test("a condition that half an undo brought back holds up the undo of an earlier card, and then goes with it", async () => {
+    const blind = (active) => api.actions.setCondition({ targets: [fang], condition: "blind", active });
+    const [begun, ended] = [await blind(true), await blind(false)];
+    await cutShort(() => ended.undo(), 1);
+    expect(await begun.undo()).toBeFalsy();
+    expect(gm.preview.notifications.at(-1).message).toContain("Blind: the card is unfinished");
+    expect([await ended.undo(), await begun.undo(), fang.effects.size]).toEqual([true, true, 0]);
+  });
+
+  test.each([2, 3])("a stack stays while a gift from it is cut off after %i writes", async (writes) => {
+    await fang.items.contents[0].update({ "system.quantity": 5 });
+    const first = await api.giveItem(fang.items.contents[0], mange, { quantity: 3 });
+    const cur = await createActor(gm, { type: "dog", name: "Cur" });
+    const second = await cutShort(() => api.giveItem(mange.items.contents[0], cur, { quantity: 1 }), writes);
+    expect(await first.undo()).toBeFalsy();
+    expect([await second.undo(), await first.undo()]).toEqual([true, true]);
+    expect([fang, mange, cur].map(kit)).toEqual([[0, "5 Gem"], [20], [0]]);
+  });
+
+  test("a gift cannot be taken back while passing it on is cut off", async () => {
+    const first = await api.giveItem(fang.items.contents[0], mange);
+    const cur = await createActor(gm, { type: "dog", name: "Cur" });
+    const second = await cutShort(() => api.giveItem(mange.items.contents[0], cur));
+    expect(await first.undo()).toBeFalsy();
+    expect([await second.undo(), await first.undo()]).toEqual([true, true]);
+    expect([fang, mange, cur].map(kit)).toEqual([[0, "1 Gem"], [20], [0]]);
   });
 
   test("a mangled card can be deleted", async () => {

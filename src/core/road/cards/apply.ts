@@ -2,9 +2,10 @@ import { actorAt, itemAt, updateDocument } from "../../foundry/access";
 import { Refusal, refuse } from "../../foundry/refusal";
 import { phrase, type Phrase } from "../../foundry/text";
 import { Batch } from "../changes/batch";
+import { itemsTakenBy } from "../changes/changes";
 import { deleteEmbedded } from "../changes/embedded";
 import { ledgerAt } from "../changes/ledger";
-import { cardOfKey, keysCancelledBy } from "../changes/receipts";
+import { cardOfKey, keysCancelledBy, type Stamp } from "../changes/receipts";
 import { straysOf } from "../changes/strays";
 import { showConditionsOf } from "../conditions";
 import { wasOverruled, whyNotLate } from "../states";
@@ -13,10 +14,10 @@ import { replacementOf } from "./answers";
 import { concernsGm } from "./audience";
 import { isCard, stampOf, trustedAs, type Amendment, type Card } from "./card";
 import { isStated, type Confirmed } from "./confirm";
-import type { StoredOutcome } from "./outcome";
+import type { StoredOutcome, StoredRow } from "./outcome";
 import { gmIds } from "./post";
 import { summaryOf } from "./resolve";
-import { bindsTheRest, isCost, isOpen, rowsOf, type LiveRow } from "./rows";
+import { bindsTheRest, isCost, isOpen, isUnfinished, rowsIfReadable, rowsOf, type LiveRow } from "./rows";
 
 /** Refuses a card that is over and done with. */
 export function requireLive(card: Card): void {
@@ -141,6 +142,15 @@ export async function deleteStrays(card: Card, rows: LiveRow[]): Promise<void> {
   }
 }
 
+/** An item that another card has half moved or half counted must stay, or that card could not be finished or undone. */
+function requireNotNeeded({ uuid, name }: Item.Implementation, by: Stamp): void {
+  const messages: unknown[] = game.messages.filter(({ id }) => id !== by.id);
+  const needsIt = (row: StoredRow): boolean => row.holders.includes(uuid) || itemsTakenBy(row.changes).includes(uuid);
+  if (messages.filter(isCard).some((card) => rowsIfReadable(card, needsIt).some(isUnfinished)))
+    refuse("DT.Refusal.Unfinished", { name });
+}
+
 export async function saveBatch(batch: Batch): Promise<void> {
+  for (const item of batch.leaving.flatMap((uuid) => itemAt(uuid) ?? [])) requireNotNeeded(item, batch.card);
   await showConditionsOf(await batch.save());
 }

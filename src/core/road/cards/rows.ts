@@ -104,9 +104,9 @@ export function rowsOf(card: Card, rows = storedRowsOf(card)): LiveRow[] {
 }
 
 /** None for a card that is void, or that its author has mangled. */
-export function rowsIfReadable(card: Card): LiveRow[] {
+export function rowsIfReadable(card: Card, wanted = (_: StoredRow): boolean => true): LiveRow[] {
   try {
-    return card.system.voided ? [] : rowsOf(card);
+    return card.system.voided ? [] : rowsOf(card, storedRowsOf(card).filter(wanted));
   } catch {
     return [];
   }

@@ -1,12 +1,11 @@
-import { itemAt } from "../../foundry/access";
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { admitArrivals } from "./arrivals";
 import { Blocked } from "./blocked";
-import { holdersOf, type Change } from "./changes";
+import { holdersOf, itemsTakenBy, type Change } from "./changes";
 import { Draft } from "./draft";
 import { embeddedType } from "./embedded";
-import { interruptionOf, ledgerAt } from "./ledger";
+import { ledgerAt } from "./ledger";
 import {
   allFiled,
   cancelledIn,
@@ -16,11 +15,11 @@ import {
   receiptOf,
   type Entry,
   type Filed,
-  type Receipt,
   type Stamp,
   type Terms,
 } from "./receipts";
 import { replay } from "./replay";
+import { isHalfDone, requireNoStray, requireSoundItem } from "./unfinished";
 
 /** Rows that are filed, applied or undone together, with one write to each holder. */
 export class Batch {
@@ -40,8 +39,7 @@ export class Batch {
       const { receipts, ledger } = draft;
       if (entry.state === "applied") continue;
       if (ledger.removedBy) refuse("DT.Refusal.Gone");
-      const taken = entry.changes.flatMap((change) => (change.kind === "remove" ? `${holder}.Item.${change.id}` : []));
-      for (const uuid of [holder, ...taken]) this.#requireSound(uuid);
+      for (const uuid of [holder, ...itemsTakenBy(entry.changes)]) requireSoundItem(uuid, this.card.id);
       const cancelled = cancelledIn(receipts);
       if (keysCancelledBy(entry).some((key) => cancelled.has(key))) refuse("DT.Refusal.Answered");
       this.#replay(draft, () => {
@@ -67,13 +65,20 @@ export class Batch {
         throw new Blocked({ card: ledger.removedBy.receipt, first: true });
       }
       if (ledger.removedBy || (!applied.length && !ledger.isOwnedBy(game.user))) continue;
-      if (applied.length) this.#requireSound(holder);
+      if (applied.length) requireSoundItem(holder, this.card.id);
       const revise = (): void => {
         for (const entry of applied) entry.undoneAt = receipts.count;
         for (const entry of entries) entry.state = "undone";
       };
       this.#replay(draft, revise, { overruleEdits, picked });
     }
+  }
+
+  /** The uuids of the items and effects that saving would delete. */
+  get leaving(): string[] {
+    return [...this.#drafts].flatMap(([holder, draft]) =>
+      draft.touched.filter((path) => !draft.get(path)).map((path) => `${holder}.${path}`),
+    );
   }
 
   /** All holders are written at once, so that a result takes one round trip. Resolves to their uuids. */
@@ -86,13 +91,6 @@ export class Batch {
     await Promise.allSettled(saves);
     await Promise.all(saves);
     return [...this.#drafts.keys()];
-  }
-
-  /** An item that another card has half made or half deleted could otherwise be had twice, or lost. */
-  #requireSound(uuid: string): void {
-    const item = itemAt(uuid);
-    const card = item && interruptionOf(item);
-    if (card && card !== this.card.id) refuse("DT.Refusal.Unfinished", { name: item.name });
   }
 
   #draft(holder: string): Draft {
@@ -130,6 +128,10 @@ export class Batch {
       inForce(draft.receipts).flatMap(({ entry }) => entry.steps.flatMap(({ path, to }) => (to ? path : [])));
     const before = added().filter((path) => embeddedType(path) === "Item");
     replay(draft, revise, overruleEdits);
+    // A replay would take a stray for an edit by hand, and keep it for good.
+    const isOurs = (card: string): boolean =>
+      card === this.card.id || allFiled(draft.receipts).some((filed) => filed.receipt.id === card && picked(filed));
+    for (const path of draft.touched) requireNoStray(draft.ledger, path, isOurs);
     const after = new Set(before.length ? added() : []);
     for (const path of before.filter((each) => !after.has(each))) {
       const item = ledgerAt(`${draft.ledger.uuid}.${path}`);
@@ -137,15 +139,6 @@ export class Batch {
       if (later) throw new Blocked({ card: later.receipt, first: true });
     }
   }
-}
-
-/** Whether another holder has one of its rows on file, and differs over whether it applies. */
-function isHalfDone({ id: card, entries }: Receipt): boolean {
-  return entries.some(({ id, state, holders }) =>
-    holders
-      .flatMap((holder) => ledgerAt(holder)?.receipts.cards[card]?.entries ?? [])
-      .some((other) => other.id === id && (other.state === "applied") !== (state === "applied")),
-  );
 }
 
 const REHEARSAL = { id: "rehearsal", author: "", postedAt: 0, title: phrase(""), dice: false, secret: false };

@@ -87,6 +87,13 @@ export function claim(holder: Holder, key: string): Change {
   return { kind: "cancel", holder: holder.uuid, key };
 }
 
+/** The uuids of the items that these changes remove. */
+export function itemsTakenBy(changes: Change[]): string[] {
+  return changes.flatMap((change) =>
+    change.kind === "remove" && change.type === "Item" ? `${change.holder}.Item.${change.id}` : [],
+  );
+}
+
 export function holdersOf(changes: Change[]): string[] {
   return [...new Set(changes.map(({ holder }) => holder))];
 }

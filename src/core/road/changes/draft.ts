@@ -25,6 +25,12 @@ export class Draft {
     return !same(this.ledger.receipts, this.receipts) || this.pending(false).length > 0;
   }
 
+  /** The items and effects that have been put, even back as they were. What an earlier write left undeleted is not. */
+  get touched(): string[] {
+    const left = undeleted(this.ledger);
+    return [...this.#embedded.keys()].filter((path) => !left.includes(path));
+  }
+
   /** False for a path into something that is not there, such as a wound that has been cleared. */
   reaches(path: string): boolean {
     return embeddedType(path) ? Boolean(this.ledger.actor) : this.#locate(path) !== null;

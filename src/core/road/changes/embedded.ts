@@ -28,7 +28,7 @@ function idIn(path: string): string {
 export function embeddedAt(
   { actor }: Owner,
   path: string,
-): { toObject(): object; _source: object; _stats: { createdTime?: unknown } } | undefined {
+): { name: string; toObject(): object; _source: object; _stats: { createdTime?: unknown } } | undefined {
   return embeddedType(path) === "Item" ? actor?.items.get(idIn(path)) : actor?.effects.get(idIn(path));
 }
 

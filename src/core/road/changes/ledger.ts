@@ -8,7 +8,6 @@ import { SYSTEM_ID } from "../../foundry/system";
 import type { Limits } from "./changes";
 import { upgradedReceipts } from "./format-1";
 import { inForce, noReceipts, type Filed, type Receipts } from "./receipts";
-import { awaitedBy, undeleted } from "./strays";
 
 /** A holder as the writer sees it: stored data and receipts, which are saved in one write. */
 export interface Ledger {
@@ -131,15 +130,6 @@ function removedLedger(uuid: string): Ledger | null {
     return { ...parent, uuid, receipts, actor: undefined, removedBy: { receipt, entry }, read: () => ({}), save: gone };
   }
   return null;
-}
-
-/** The id of the card that was cut off as it made or deleted this item, while that card can be finished. */
-export function interruptionOf({ parent, id }: Item.Implementation): string | undefined {
-  const [owner, path] = [ledgerOf(parent), `Item.${id ?? ""}`];
-  if (!owner) return undefined;
-  if (undeleted(owner).includes(path)) return owner.receipts.deleting.card;
-  const { card, holders } = awaitedBy(owner, path) ?? {};
-  return Array.isArray(holders) && holders.every((holder) => ledgerAt(String(holder))) ? card : undefined;
 }
 
 /** Null once the holder has been deleted. */
