@@ -92,6 +92,30 @@ inBothGenerations((theTable) => {
     expect(await actions.depart({ targets: [mange] })).toBeNull();
   });
 
+  test("the table hears of a follower's death, but not of a stranger's", async () => {
+    const [mule, spy] = await Promise.all(["Mule", "Spy"].map((name) => createActor(gm, { type: "npc", name })));
+    await actions.employ({ actor: mange, targets: [mule] });
+    const cards = [await actions.depart({ targets: [mule] }), await done(actions.depart({ targets: [spy] }))];
+    expect(cards.map((card) => asAnn(card).visible)).toEqual([true, false]);
+  });
+
+  test("a dead follower can be dismissed, but not taken on", async () => {
+    const mule = await createActor(gm, { type: "npc", name: "Mule" });
+    await actions.employ({ actor: mange, targets: [mule] });
+    await actions.depart({ targets: [mule] });
+    expect([await actions.employ({ actor: fang, targets: [mule] }), told(gm)]).toEqual([null, "Mule is dead."]);
+    await actions.employ({ targets: [mule] });
+    expect(mule.system.employer).toBe("");
+  });
+
+  test("with no GM online, a random dog is refused before any dice are thrown", async () => {
+    await table.leave(gm);
+    const { size } = ann.game.messages;
+    expect(await done(ann.game.system.api.createCharacter("dogs"))).toBeNull();
+    expect([ann.game.messages.size, told(ann)]).toEqual([size, expect.stringContaining("GM")]);
+    await table.join("gm");
+  });
+
   test("when the last played dog dies, the GM's own do not become the party", async () => {
     await dog("Spare", undefined);
     await actions.depart({ targets: [mange, fang] });

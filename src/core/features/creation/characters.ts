@@ -1,7 +1,7 @@
 import { optional, someOptions, text } from "../../foundry/checks";
 import type { Options } from "../../foundry/games";
 import { announce, permitted } from "../../foundry/hooks";
-import { warnIfRefused } from "../../foundry/refusal";
+import { refuse, warnIfRefused } from "../../foundry/refusal";
 import { offeredGame } from "../../foundry/settings";
 import { isCard, type Card } from "../../road/cards/card";
 import { openSheet } from "../../windows/open";
@@ -30,6 +30,8 @@ export async function makeCharacter(
 export function createCharacter(id: string, choices: Options = {}): Promise<Actor.Implementation | null> {
   return warnIfRefused(async () => {
     const given = someOptions(choices, "choices");
+    // The dice go to the chat, so they are not thrown for a character that nobody can make.
+    if (!game.users.activeGM && !game.user.can("ACTOR_CREATE")) refuse("DT.Create.NeedsGm");
     const [maker, replaces] = [await offeredGame(id).characterMaker(), cardId(given.replaces)];
     return makeCharacter(id, await maker.legalChoices({ ...(await maker.randomChoices(given)), ...given }), replaces);
   });

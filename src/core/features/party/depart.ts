@@ -1,5 +1,5 @@
 import { oneOf, optional } from "../../foundry/checks";
-import { membershipOf } from "../../foundry/party";
+import { isCharacterOrFollower, membershipOf } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { defineAction } from "../../road/cards/perform";
@@ -17,6 +17,8 @@ export function standingOf(actor: Actor.Implementation): (typeof STANDINGS)[numb
 export const depart = defineAction({
   id: "depart",
   mode: "public",
+  // Somebody outside the party may die offstage.
+  isPrivate: ({ targets }) => !targets.some(isCharacterOrFollower),
   input: { as: optional(oneOf(STANDINGS), "dead") },
   maxTargets: ({ targets }) => Math.max(targets.length, 1),
   roll: ({ targets, input }) =>

@@ -1,7 +1,7 @@
 import { nameOf, updateDocument, type Update } from "../../foundry/access";
 import { anyActor, optional } from "../../foundry/checks";
 import { actorType, gameOf } from "../../foundry/games";
-import { isCharacter, membershipOf } from "../../foundry/party";
+import { hasLeft, isCharacter, membershipOf } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { phrase } from "../../foundry/text";
@@ -29,6 +29,9 @@ export const employ = defineAction({
   actor: optional(anyActor),
   maxTargets: ({ targets }) => Math.max(targets.length, 1),
   resolve({ actor, targets }) {
+    // The dead can still be dismissed, so the game's table cannot bar them.
+    const gone = actor && targets.find(hasLeft);
+    if (gone) refuse(`DT.Barred.${membershipOf(gone).retired ? "retired" : "dead"}`, { name: nameOf(gone) });
     const text = actor ? phrase("DT.Party.Row.follows", { name: nameOf(actor) }) : phrase("DT.Party.Row.leaves");
     return {
       title: phrase("DT.Party.Followers"),

@@ -1,6 +1,6 @@
 import { nameOf } from "../../foundry/access";
 import { gameOf } from "../../foundry/games";
-import { employerOf, isCharacter } from "../../foundry/party";
+import { employerOf, hasLeft, isCharacter } from "../../foundry/party";
 import { t } from "../../foundry/text";
 import { isBaseActor } from "../../road/tokens";
 import { pick, type Entry } from "../../windows/picker";
@@ -25,8 +25,9 @@ export function placeOf(actor: Actor.Implementation): string | undefined {
 export async function pickPlace(actor: Actor.Implementation): Promise<unknown> {
   const [definition, targets] = [gameOf(actor), [actor]];
   // An unlinked token is not in the Actors tab, and its base is nobody.
-  const employers =
-    isCharacter(actor) || actor.token || isBaseActor(actor) ? [] : [...(definition?.party() ?? []), undefined];
+  const mayFollow = !isCharacter(actor) && !actor.token && !isBaseActor(actor);
+  const party = hasLeft(actor) ? [] : (definition?.party() ?? []);
+  const employers = mayFollow ? [...party, undefined] : [];
   const choices: Choice[] = [
     ...(isReplaceable(actor) ? [{ name: t("DT.Party.Replace"), value: () => askReplacement(actor) }] : []),
     ...employers

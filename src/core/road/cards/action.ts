@@ -49,6 +49,8 @@ export interface Action<Doer = unknown, Tool = unknown, Input = unknown> {
   input?: Checks<Input>;
   /** Who sees the card, whatever the user has picked. A public one is still private if it is about the hidden. */
   mode?: Mode;
+  /** Whether this call is the GM's business alone, whatever its `mode`. */
+  isPrivate?(call: Call<Doer, Tool, Input>): boolean;
   /** How many targets it takes; none by default. The card offers to choose more until there are that many. */
   maxTargets?(call: Call<Doer, Tool, Input>): number;
   /** Whom the first choice of targets brings with it, such as their neighbours. */

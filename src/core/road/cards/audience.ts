@@ -27,6 +27,7 @@ export function discreet(mode: Mode, parties: unknown[]): Mode {
 
 /** A card for the whole table leaves the hidden out, so it is private only if it is about nobody else. */
 export function modeFor(action: Action, call: Call, asked: Mode | null): Mode {
+  if (action.isPrivate?.(call)) return "gm";
   const affected = action.affects?.(call) ?? [];
   const parties = [call.actor, ...call.targets.filter((target) => !affected.includes(target))];
   if (affected.every(isHidden)) parties.push(...affected);
