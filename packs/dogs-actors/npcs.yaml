@@ -1,37 +1,4 @@
 # `parts` are those that an opponent may play in a new job: its chief, one of the chief's hands, or the stray who comes late.
-- slug: gutter-runner
-  name: Gutter Runner
-  type: npc
-  icon: running-ninja
-  folder: People of Infinigrad
-  flags: { dogs-and-toads: { parts: [] } }
-  description: |
-    Nine years old, with somebody else's message in each sock.
-  notes: |
-    **Wants** to be a dog one day, and will tag along to learn how.
-
-    **Worth knowing:** reads everything that she carries. A pie buys the gist; being taken seriously buys the
-    wording.
-
-    _Our addition to the game._
-  system:
-    level: 0
-    hp: { value: 4, max: 4 }
-    ac: { value: 11 }
-    tier: none
-    snails: 0
-    attacks: 1
-    coins: 3
-    attributes:
-      str: { value: 6 }
-      dex: { value: 15 }
-      con: { value: 9 }
-      wis: { value: 12 }
-      cha: { value: 11 }
-      int: { value: 10 }
-  items:
-    - { from: dogs-equipment.dagger, name: Letter Knife, system: { equipped: true } }
-
 - slug: ink-clerk
   name: Ink Clerk
   type: npc
@@ -104,6 +71,39 @@
   items:
     - { from: dogs-equipment.rapier, system: { equipped: true } }
     - dogs-skills.swift
+
+- slug: gutter-runner
+  name: Gutter Runner
+  type: npc
+  icon: running-ninja
+  folder: People of Infinigrad
+  flags: { dogs-and-toads: { parts: [] } }
+  description: |
+    Nine years old, with somebody else's message in each sock.
+  notes: |
+    **Wants** to be a dog one day, and will tag along to learn how.
+
+    **Worth knowing:** reads everything that she carries. A pie buys the gist; being taken seriously buys the
+    wording.
+
+    _Our addition to the game._
+  system:
+    level: 0
+    hp: { value: 4, max: 4 }
+    ac: { value: 11 }
+    tier: none
+    snails: 0
+    attacks: 1
+    coins: 3
+    attributes:
+      str: { value: 6 }
+      dex: { value: 15 }
+      con: { value: 9 }
+      wis: { value: 12 }
+      cha: { value: 11 }
+      int: { value: 10 }
+  items:
+    - { from: dogs-equipment.dagger, name: Letter Knife, system: { equipped: true } }
 
 - slug: toll-sergeant
   name: Toll Sergeant

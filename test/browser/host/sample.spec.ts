@@ -17,6 +17,9 @@ test("the sample world opens on a scene where a player has a character and somet
     [["toad", "toad", "monster", "monster"], 4],
     [["dog", "dog", "npc", "npc"], 4],
   ]);
+  // The foes are the first in their packs, where the party's hirelings must not come.
+  const names = await player.evaluate(() => game.actors.map(({ name }) => name));
+  expect(names.filter((name) => /Porter|Street Guide|Lamp Bearer|Pit Goat/.test(name))).toEqual([]);
   const tokens = await player.evaluate(() => canvas.scene.tokens.map(({ uuid }) => uuid));
   for (const uuid of tokens) await expect(await tokenOf(player, uuid)).toBeInViewport();
   await targetTokens(player, tokens[2]);
