@@ -137,6 +137,72 @@ inBothGenerations((theTable) => {
     expect([fang, mange, cur].map(kit)).toEqual([[0, "1 Gem"], [20], [0]]);
   });
 
+  test.each([
+    ["gift", () => api.giveItem(fang.items.contents[0], mange), [[72, "1 Gem"], [52]]],
+    [
+      "purchase",
+      () => api.actions.buy({ actor: mange, quote }),
+      [
+        [65, "1 Rope"],
+        [52, "1 Gem"],
+      ],
+    ],
+    ["payment", () => api.actions.pay({ actor: mange, targets: [fang], amount: 10 }), [[62], [62, "1 Gem"]]],
+  ])("a %s that is cut off outlasts any number of cards, with no reload", async (_name, act, end) => {
+    const card = await cutShort(act);
+    for (let count = 0; count < 52; count++) await api.actions.pay({ targets: [mange, fang], amount: 1, each: true });
+    expect([await card.apply(), kit(mange), kit(fang)]).toEqual([true, ...end]);
+  });
+
+  test.each([true, false])(
+    "a purchase that is cut off is not finished by another order; undone: %s",
+    async (undone) => {
+      const card = await cutShort(() => api.actions.buy({ actor: mange, quote, quantity: 2 }));
+      if (undone) await card.undo();
+      await api.actions.buy({ actor: mange, quote });
+      expect([mange.system.coins, (await look(card)).states]).toEqual([13, [undone ? "undone" : "waiting"]]);
+    },
+  );
+
+  test("a purchase that is under way is not taken for one that was cut off", async () => {
+    const first = api.actions.buy({ actor: mange, quote });
+    await new Promise((resolve) => gm.Hooks.once("createChatMessage", resolve));
+    await Promise.all([first, api.actions.buy({ actor: mange, quote })]);
+    expect(mange.system.coins).toBe(6);
+  });
+
+  test("neither stack can be spent while a gift between them is cut off", async () => {
+    await fang.items.contents[0].update({ "system.quantity": 5 });
+    await api.giveItem(fang.items.contents[0], mange, { quantity: 2 });
+    const card = await cutShort(() => api.giveItem(fang.items.contents[0], mange, { quantity: 2 }));
+    for (const { items } of [mange, fang]) await api.actions.sell({ item: items.contents[0], price: 1, quantity: 2 });
+    expect([await card.apply(), kit(mange), kit(fang)]).toEqual([true, [20, "4 Gem"], [0, "1 Gem"]]);
+  });
+
+  test("a card that is cut off again, as it is undone, is news to the GM again", async () => {
+    const { id } = await cutShort(() => api.giveItem(fang.items.contents[0], mange));
+    await table.leave(gm);
+    gm = await table.join("gm");
+    await press(table, lastCard(gm), "Apply all");
+    await cutShort(() => gm.game.messages.get(id).undo());
+    await table.leave(gm);
+    gm = await table.join("gm");
+    expect((await look(lastCard(gm))).text).toContain("Take back");
+  });
+
+  test("a curse comes back when the one that replaced it is undone, re-applied and warded off", async () => {
+    const [curse] = await fang.createEmbeddedDocuments("Item", [(await packEntry(gm, "dogs-skills/curse")).toObject()]);
+    await mange.createEmbeddedDocuments("Item", [(await packEntry(gm, "dogs-skills/solid-aura")).toObject()]);
+    for (const dog of [mange, fang]) await dog.update({ "system.level": 2 });
+    await curse.use({ targets: [mange] });
+    const first = mange.effects.map(({ id }) => id);
+    const second = await curse.use({ targets: [mange] });
+    await second.undo();
+    await second.apply();
+    await press(table, second, /Solid Aura/);
+    expect([first.length, mange.effects.map(({ id }) => id)]).toEqual([1, first]);
+  });
+
   test("a mangled card can be deleted", async () => {
     await quote.update({ "system.outcome.rows": [{ id: "x" }] });
     await quote.delete();

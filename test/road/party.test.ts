@@ -95,8 +95,31 @@ inBothGenerations((theTable) => {
   test("the table hears of a follower's death, but not of a stranger's", async () => {
     const [mule, spy] = await Promise.all(["Mule", "Spy"].map((name) => createActor(gm, { type: "npc", name })));
     await actions.employ({ actor: mange, targets: [mule] });
-    const cards = [await actions.depart({ targets: [mule] }), await done(actions.depart({ targets: [spy] }))];
-    expect(cards.map((card) => asAnn(card).visible)).toEqual([true, false]);
+    const rival = await dog("Rival", undefined, [GEM]);
+    const cards = [await api.giveItem(rival.items.contents[0], spy)];
+    for (const each of [mule, spy, rival]) cards.push(await done(actions.depart({ targets: [each] })));
+    expect(cards.map((card) => asAnn(card).visible)).toEqual([false, true, false, false]);
+  });
+
+  test("the dead neither buy nor sell by an older card", async () => {
+    const [gem] = await done(mange.createEmbeddedDocuments("Item", [GEM]));
+    const quote = await actions.quotePrice({ goods: await packEntry(gm, "dogs-equipment/rope"), price: 7 });
+    const bought = await actions.buy({ actor: mange, quote });
+    await done(bought.undo());
+    const { id } = await done(ann.game.system.api.actions.sell({ item: asAnn(gem), price: 10 }));
+    await actions.depart({ targets: [mange] });
+    expect([await bought.apply(), await gm.game.messages.get(id).apply(), mange.system.coins]).toEqual([
+      false,
+      false,
+      50,
+    ]);
+  });
+
+  test("a follower takes no action once its employer has retired", async () => {
+    const mule = await createActor(gm, { type: "npc", name: "Mule" });
+    await actions.employ({ actor: mange, targets: [mule] });
+    await actions.depart({ targets: [mange], as: "retired" });
+    expect([await actions.newDay({ actor: mule }), told(gm)]).toEqual([null, "Mule has retired."]);
   });
 
   test("a dead follower can be dismissed, but not taken on", async () => {

@@ -38,6 +38,12 @@ export function isCharacterOrFollower(actor: Actor.Implementation): boolean {
   return isCharacter(actor) || Boolean(employerOf(actor));
 }
 
+/** Whether its doings are the table's news. Beside a played party, those of a GM's own character are not. */
+export function isOfTheParty(actor: Actor.Implementation): boolean {
+  const isPlayed = (each: Actor.Implementation): boolean => isCharacterOrFollower(each) && each.hasPlayerOwner;
+  return isPlayed(actor) || (isCharacterOrFollower(actor) && !game.actors.some(isPlayed));
+}
+
 /** Ruling: a follower retires with its employer, but stays with the party when its employer dies. */
 export function withFollowers(definition: Pick<Game, "id" | "party">): Actor.Implementation[] {
   const party = definition.party();

@@ -1,7 +1,7 @@
 import { isActor, isItem, nameOf } from "../foundry/access";
 import { flag } from "../foundry/checks";
 import { gameOf } from "../foundry/games";
-import { isStash } from "../foundry/party";
+import { employerOf, isStash, membershipOf } from "../foundry/party";
 import { Refusal, requireGm } from "../foundry/refusal";
 import { phrase, type Phrase } from "../foundry/text";
 import type { Bars } from "../rules/states";
@@ -28,8 +28,10 @@ declare module "../foundry/games" {
   }
 }
 
+/** Ruling: a follower retires with its employer. */
 export function statesOf(actor: Actor.Implementation): string[] {
-  return gameOf(actor)?.states.of(actor) ?? [];
+  const [own, employer] = [gameOf(actor)?.states.of(actor) ?? [], employerOf(actor)];
+  return employer && membershipOf(employer).retired ? [...own, "retired"] : own;
 }
 
 export function isUsedUp({ system }: Item.Implementation): boolean {

@@ -1,5 +1,6 @@
 import { addCopy } from "../../core/features/items/copies";
 import { anyActor, optional, text, whole } from "../../core/foundry/checks";
+import { same } from "../../core/foundry/data";
 import { gameOf, type Options } from "../../core/foundry/games";
 import { refuse, warnIfRefused } from "../../core/foundry/refusal";
 import { phrase, say } from "../../core/foundry/text";
@@ -7,6 +8,7 @@ import { cardAt, cardsSince, isCard, isShownTo, type Card } from "../../core/roa
 import { defineAction } from "../../core/road/cards/perform";
 import { rowsOf } from "../../core/road/cards/rows";
 import { add, type Change } from "../../core/road/changes/changes";
+import { inLane } from "../../core/road/writer/lanes";
 import { aCreature, type Creature } from "../models/creature";
 import { SpellItemData } from "../models/spell-item";
 import { PRICES } from "../rules";
@@ -17,6 +19,7 @@ import { aPrice, goodsAt, wareOf } from "./wares";
 
 /** A place on a stall. A quote has only the first. */
 const aPlace = optional(whole(0, 99), 0);
+const aQuantity = optional(whole(1, 999), 1);
 
 /** A service leaves nothing to carry. A thing with no item of its own becomes a plain one of its kind. */
 async function delivery(buyer: Creature, quote: Quote, quantity: number): Promise<Change[]> {
@@ -39,7 +42,7 @@ export const purchase = defineAction({
   id: "buy",
   game: "dogs",
   actor: aCreature,
-  input: { quote: text(), ware: aPlace, price: aPrice, quantity: optional(whole(1, 999), 1) },
+  input: { quote: text(), ware: aPlace, price: aPrice, quantity: aQuantity },
   roll: ({ actor, input }) => setAside(actor, quoteOn(cardAt(input.quote), input.ware), input.quantity),
   async resolve({ actor, input, user }) {
     const card = cardAt(input.quote);
@@ -64,11 +67,11 @@ export const purchase = defineAction({
   },
 });
 
-function interruptedPurchase(buyer: Actor.Implementation, quote: Card, ware: number, price: number): Card | undefined {
+function interruptedPurchase(buyer: Actor.Implementation, quote: Card, order: Options): Card | undefined {
   return cardsSince(quote).findLast((card) => {
     const { action, actor, input, voided } = card.system;
-    const same = action === "buy" && actor === buyer.uuid && input.quote === quote.id && input.price === price;
-    return same && (input.ware ?? 0) === ware && !voided && rowsOf(card).some(({ state }) => state === "waiting");
+    const isSame = action === "buy" && actor === buyer.uuid && same({ ware: 0, ...input }, { ...input, ...order });
+    return isSame && !voided && rowsOf(card).some(({ state }) => state === "waiting");
   });
 }
 
@@ -77,14 +80,17 @@ function interruptedPurchase(buyer: Actor.Implementation, quote: Card, ware: num
  * Given a `price`, they buy at no other. If their last try was interrupted, this finishes that one.
  */
 export function buy(request: Options = {}): Promise<Card | null> {
-  return warnIfRefused(async () => {
+  const job = async (): Promise<Card | null> => {
     const card = isCard(request.quote) ? request.quote : cardAt(text()(request.quote, "quote"));
     const ware = aPlace(request.ware, "ware");
     const { price } = quoteOn(card, ware);
     if (aPrice(request.price ?? price, "price") !== price) refuse("DOGS.Stall.Changed");
-    const interrupted = interruptedPurchase(anyActor(request.actor, "actor"), card, ware, price);
-    if (!interrupted) return purchase({ ...request, quote: card.id, price });
+    const order = { quote: card.id, ware, price, quantity: aQuantity(request.quantity, "quantity") };
+    const interrupted = interruptedPurchase(anyActor(request.actor, "actor"), card, order);
+    if (!interrupted) return purchase({ ...request, ...order });
     await interrupted.apply();
     return interrupted;
-  });
+  };
+  // One at a time, or a purchase that is still under way would be taken for an interrupted one.
+  return warnIfRefused(() => inLane("purchase", job));
 }

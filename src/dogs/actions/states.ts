@@ -8,6 +8,7 @@ import { UP, WHO_MAY_ACT } from "../rules/states";
 export const dogStates: States = {
   of: (actor) => (isA(actor, CreatureData) ? actor.system.states : []),
   table: WHO_MAY_ACT,
+  late: { buy: ["dead"], sell: ["dead"] },
   usual: UP,
   rowFor: (action, item) =>
     action === "useSkill" && isA(item, PowerData) && behaviourOf(item)?.answers ? "useReaction" : undefined,

@@ -3,7 +3,7 @@ import { anyActor, optional, someOptions, text, whole, type Check, type ItemOf }
 import { same } from "../../foundry/data";
 import { LARGEST, type Light } from "../../foundry/fields";
 import { gameOf, type Options } from "../../foundry/games";
-import { isCharacterOrFollower, isStash } from "../../foundry/party";
+import { isOfTheParty, isStash } from "../../foundry/party";
 import { ArgumentError, refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { discreet } from "../../road/cards/audience";
@@ -78,7 +78,7 @@ export function giveItem(
   const gift = carried(item, "item");
   const parties = [gift.parent, anyActor(taker, "taker")];
   const stack = taker.items.find((other) => stacksWith(gift, other))?.id;
-  const open = parties.some((each) => isCharacterOrFollower(each) || isStash(each));
+  const open = parties.some((each) => isOfTheParty(each) || isStash(each));
   const { quantity } = someOptions(options, "options");
   return give({ item, quantity, stack, targets: [taker], mode: open ? discreet("public", parties) : "gm" });
 }

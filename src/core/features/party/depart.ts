@@ -1,5 +1,5 @@
 import { oneOf, optional } from "../../foundry/checks";
-import { isCharacterOrFollower, membershipOf } from "../../foundry/party";
+import { isOfTheParty, membershipOf } from "../../foundry/party";
 import { refuse } from "../../foundry/refusal";
 import { phrase } from "../../foundry/text";
 import { defineAction } from "../../road/cards/perform";
@@ -18,7 +18,7 @@ export const depart = defineAction({
   id: "depart",
   mode: "public",
   // Somebody outside the party may die offstage.
-  isPrivate: ({ targets }) => !targets.some(isCharacterOrFollower),
+  isPrivate: ({ targets }) => !targets.some(isOfTheParty),
   input: { as: optional(oneOf(STANDINGS), "dead") },
   maxTargets: ({ targets }) => Math.max(targets.length, 1),
   roll: ({ targets, input }) =>

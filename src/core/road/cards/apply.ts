@@ -1,5 +1,5 @@
 import { actorAt, itemAt, updateDocument } from "../../foundry/access";
-import { Refusal, refuse } from "../../foundry/refusal";
+import { isRefusal, Refusal, refuse } from "../../foundry/refusal";
 import { phrase, type Phrase } from "../../foundry/text";
 import { Batch } from "../changes/batch";
 import { itemsTakenBy } from "../changes/changes";
@@ -142,7 +142,7 @@ export async function deleteStrays(card: Card, rows: LiveRow[]): Promise<void> {
   }
 }
 
-/** An item that another card has half moved or half counted must stay, or that card could not be finished or undone. */
+/** An item that another card has half moved or half counted must stay as it is, or it could be spent twice. */
 function requireNotNeeded({ uuid, name }: Item.Implementation, by: Stamp): void {
   const messages: unknown[] = game.messages.filter(({ id }) => id !== by.id);
   const needsIt = (row: StoredRow): boolean => row.holders.includes(uuid) || itemsTakenBy(row.changes).includes(uuid);
@@ -150,7 +150,14 @@ function requireNotNeeded({ uuid, name }: Item.Implementation, by: Stamp): void 
     refuse("DT.Refusal.Unfinished", { name });
 }
 
+/** The ids of the cards whose writes have failed in this tab. */
+export const cutOff = new Set<string>();
+
 export async function saveBatch(batch: Batch): Promise<void> {
-  for (const item of batch.leaving.flatMap((uuid) => itemAt(uuid) ?? [])) requireNotNeeded(item, batch.card);
-  await showConditionsOf(await batch.save());
+  for (const item of batch.affected.flatMap((uuid) => itemAt(uuid) ?? [])) requireNotNeeded(item, batch.card);
+  const saved = await batch.save().catch((error: unknown) => {
+    if (!isRefusal(error)) cutOff.add(batch.card.id);
+    throw error;
+  });
+  await showConditionsOf(saved);
 }

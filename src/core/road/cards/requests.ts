@@ -12,6 +12,7 @@ import { requireSeen } from "./audience";
 import { widenTargets } from "./call";
 import { cardAt, isCard, stampOf, type Card } from "./card";
 import { amend, confirm } from "./confirm";
+import { fileCutOff } from "./filing";
 import { appliesAtOnce, mayApply, mayChoose, mayUndo, ownsDoer } from "./rights";
 import { actionOf, asRolled } from "./rolled";
 import { isOpen, rowsOf, type LiveRow } from "./rows";
@@ -26,6 +27,7 @@ export const AWAITS_DICE = `${SYSTEM_ID}-awaitsDice`;
 /** Files a new card, and applies the rows that need no click. */
 async function start(card: Card, sender: User.Implementation): Promise<void> {
   if (!ownsDoer(sender, card)) refuse("DT.Refusal.NotAllowed");
+  await fileCutOff();
   requireLive(card);
   await applyRows(card, await confirm(card, sender), (row) => appliesAtOnce(card, row));
 }
@@ -50,7 +52,7 @@ export const requestApply = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: optional(text()) },
   async handle({ card: id, row: rowId }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await cardForJob(id);
     const named = rowsNamed(card, rowId).filter(({ holders }) => holders.length);
     const open = named.filter(isOpen);
     if (!open.length && named.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
@@ -67,7 +69,7 @@ export const requestUndo = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: optional(text()), withLater: flag },
   async handle({ card: id, row, withLater }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await cardForJob(id);
     if (!mayUndo(sender, card)) refuse("DT.Refusal.GmUndoes");
     const rows = rowsNamed(card, row);
     // A player's undo is all or nothing, or they could take back the cost and keep the result.
@@ -83,7 +85,7 @@ export const requestChoice = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: text(), value: text() },
   async handle({ card: id, row: rowId, value }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await cardForJob(id);
     if (rowsNamed(card, rowId).some((row) => !isOpen(row) || row.begun)) return;
     requireLive(card);
 
@@ -107,7 +109,7 @@ export const requestTargets = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), targets: listOf(text()) },
   async handle({ card: id, targets: added }, sender): Promise<void> {
-    const card = cardAt(id);
+    const card = await cardForJob(id);
     if (!ownsDoer(sender, card)) refuse("DT.Refusal.NotAllowed");
     if (rowsOf(card).some(({ state }) => state === "undone")) refuse("DT.Refusal.NotAllowed");
     requireLive(card);
@@ -143,6 +145,11 @@ function requireStillAble(card: Card, sender: User.Implementation): void {
 function requireTargetsListed({ id, system: { actor, targets } }: Card): void {
   const reached = ledgersInUse().filter((ledger) => ledger.actor && id in ledger.receipts.cards);
   if (reached.some(({ uuid }) => uuid !== actor && !targets.includes(uuid))) refuse("DT.Refusal.Edited");
+}
+
+async function cardForJob(id: string): Promise<Card> {
+  await fileCutOff();
+  return cardAt(id);
 }
 
 /** Null names every row. */

@@ -1,12 +1,12 @@
 import { listOf, text } from "../../foundry/checks";
 import { idOf } from "../../foundry/ids";
-import { isRefusal, reasonAgainst } from "../../foundry/refusal";
+import { isRefusal } from "../../foundry/refusal";
 import { phrase, type Phrase } from "../../foundry/text";
 import { rehearse } from "../changes/batch";
 import { CARD_LANE, inLane } from "../writer/lanes";
-import { applyRows, requireLive, whyOutOfReach } from "./apply";
+import { requireLive, whyOutOfReach } from "./apply";
 import { isCard, type Card } from "./card";
-import { confirm } from "./confirm";
+import { fileCard } from "./filing";
 import type { Offer } from "./outcome";
 import { defineAction } from "./perform";
 import { isUnfinished, isOpen, rowsIfReadable, rowsOf, type LiveRow } from "./rows";
@@ -79,13 +79,10 @@ export async function tellOfWaiting(messages: unknown[]): Promise<void> {
   const isNews = (card: Card): boolean =>
     rowsIfReadable(card).some((row) => isUnfinished(row) || (row.state === "waiting" && row.unfiled.length));
   const news = messages.filter(isCard).filter(isNews);
-  for (const card of news) {
-    const file = async (): Promise<void> => {
-      requireLive(card);
-      await applyRows(card, await confirm(card, game.user), () => false);
-    };
-    await inLane(CARD_LANE, () => reasonAgainst(file));
-  }
-  const cards = stillWaiting(news.map(({ id }) => id)).map(({ id }) => id);
-  if (cards.length) await waitingResults({ cards, cardId: idOf("waiting", ...cards) });
+  for (const card of news) await inLane(CARD_LANE, () => fileCard(card));
+  const waiting = stillWaiting(news.map(({ id }) => id));
+  const cards = waiting.map(({ id }) => id);
+  // A card that waits again, this time to be undone, is news again.
+  const undoing = waiting.flatMap(waitingRows).flatMap(({ state, key }) => (state === "undone" ? key : []));
+  if (cards.length) await waitingResults({ cards, cardId: idOf("waiting", ...cards, ...undoing) });
 }

@@ -24,6 +24,10 @@ import { isHalfDone, requireNoStray, requireSoundItem } from "./unfinished";
 /** Rows that are filed, applied or undone together, with one write to each holder. */
 export class Batch {
   readonly #drafts = new Map<string, Draft>();
+  readonly #replayed = new Set<string>();
+
+  /** A rehearsal minds no other card, which may only be under way on the writer. */
+  readonly #isOurs = (card: string): boolean => card === this.card.id || this.card === REHEARSAL;
 
   constructor(readonly card: Stamp) {}
 
@@ -39,7 +43,7 @@ export class Batch {
       const { receipts, ledger } = draft;
       if (entry.state === "applied") continue;
       if (ledger.removedBy) refuse("DT.Refusal.Gone");
-      for (const uuid of [holder, ...itemsTakenBy(entry.changes)]) requireSoundItem(uuid, this.card.id);
+      for (const uuid of [holder, ...itemsTakenBy(entry.changes)]) requireSoundItem(uuid, this.#isOurs);
       const cancelled = cancelledIn(receipts);
       if (keysCancelledBy(entry).some((key) => cancelled.has(key))) refuse("DT.Refusal.Answered");
       this.#replay(draft, () => {
@@ -65,7 +69,7 @@ export class Batch {
         throw new Blocked({ card: ledger.removedBy.receipt, first: true });
       }
       if (ledger.removedBy || (!applied.length && !ledger.isOwnedBy(game.user))) continue;
-      if (applied.length) requireSoundItem(holder, this.card.id);
+      if (applied.length) requireSoundItem(holder, this.#isOurs);
       const revise = (): void => {
         for (const entry of applied) entry.undoneAt = receipts.count;
         for (const entry of entries) entry.state = "undone";
@@ -74,11 +78,12 @@ export class Batch {
     }
   }
 
-  /** The uuids of the items and effects that saving would delete. */
-  get leaving(): string[] {
-    return [...this.#drafts].flatMap(([holder, draft]) =>
+  /** The uuids of the holders that saving would change, and of the items and effects that it would delete. */
+  get affected(): string[] {
+    const leaving = [...this.#drafts].flatMap(([holder, draft]) =>
       draft.touched.filter((path) => !draft.get(path)).map((path) => `${holder}.${path}`),
     );
+    return [...this.#replayed, ...leaving];
   }
 
   /** All holders are written at once, so that a result takes one round trip. Resolves to their uuids. */
@@ -128,9 +133,10 @@ export class Batch {
       inForce(draft.receipts).flatMap(({ entry }) => entry.steps.flatMap(({ path, to }) => (to ? path : [])));
     const before = added().filter((path) => embeddedType(path) === "Item");
     replay(draft, revise, overruleEdits);
+    this.#replayed.add(draft.ledger.uuid);
     // A replay would take a stray for an edit by hand, and keep it for good.
     const isOurs = (card: string): boolean =>
-      card === this.card.id || allFiled(draft.receipts).some((filed) => filed.receipt.id === card && picked(filed));
+      this.#isOurs(card) || allFiled(draft.receipts).some((filed) => filed.receipt.id === card && picked(filed));
     for (const path of draft.touched) requireNoStray(draft.ledger, path, isOurs);
     const after = new Set(before.length ? added() : []);
     for (const path of before.filter((each) => !after.has(each))) {

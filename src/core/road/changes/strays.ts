@@ -1,7 +1,7 @@
 import { isData } from "../../foundry/data";
 import { SYSTEM_ID } from "../../foundry/system";
 import { EMBEDDED, embeddedAt, storedPaths } from "./embedded";
-import { allFiled, type Entry, type Receipts } from "./receipts";
+import { allFiled, cancelledIn, keyOf, type Entry, type Receipts } from "./receipts";
 
 /**
  * Items and effects are created before a receipt is written, and deleted after it, so a writer who is cut off in
@@ -50,8 +50,10 @@ export function awaitedBy(holding: Holding, path: string): { card: string; row: 
   const [{ receipts }, card] = [holding, String(mark.card)];
   const entry = entryIn(receipts, card, mark.row);
   const isKept = game.messages.has(card) && (card in receipts.cards || Number(mark.number) > receipts.dropped);
-  const isAwaited =
-    entry?.state === "applied" ? entry.steps.some((step) => step.path === path && !step.to) : mark.applied;
+  // What a cancelled row had removed is back by right.
+  const hasRemovedIt = ({ id, steps }: Entry): boolean =>
+    steps.some((step) => step.path === path && !step.to) && !cancelledIn(receipts).has(keyOf(card, id));
+  const isAwaited = entry?.state === "applied" ? hasRemovedIt(entry) : mark.applied;
   return isKept && isAwaited ? { card, row: mark.row, holders: mark.holders } : null;
 }
 

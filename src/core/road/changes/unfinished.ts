@@ -13,12 +13,12 @@ export function requireNoStray(owner: Ledger, path: string, isOurs: (card: strin
 }
 
 /** An item that another card has half made or half deleted could otherwise be had twice, or lose what is written to it. */
-export function requireSoundItem(uuid: string, card: string): void {
+export function requireSoundItem(uuid: string, isOurs: (card: string) => boolean): void {
   const item = itemAt(uuid);
   const [owner, path] = [ledgerOf(item?.parent), `Item.${item?.id ?? ""}`];
   if (!owner) return;
-  if (undeleted(owner).includes(path) && owner.receipts.deleting.card !== card) refuseUnfinished(owner, path);
-  requireNoStray(owner, path, (other) => other === card);
+  if (undeleted(owner).includes(path) && !isOurs(owner.receipts.deleting.card)) refuseUnfinished(owner, path);
+  requireNoStray(owner, path, isOurs);
 }
 
 function refuseUnfinished(owner: Ledger, path: string): never {
