@@ -58,6 +58,7 @@ const checkAction = exactly<ModuleAction>({
   mode: optional(oneOf(MODES)),
   barred: optional(exactly({ actor: states, target: states, late: states, usesItem: flag })),
   maxTargets: maybeFunction,
+  isPrivate: maybeFunction,
   alsoTargets: maybeFunction,
   affects: maybeFunction,
   roll: maybeFunction,

@@ -294,6 +294,17 @@ inBothGenerations((theTable) => {
       await done(attempt());
       expect([namesOf(followers()), mange.system.coins, gm.game.actors.size]).toEqual([["Porter 1"], 40, 3]);
     });
+
+    test.each([2, 3])("two at once gives a player both, when the GM is cut off after %i writes", async (writes) => {
+      const goods = await packEntry(gm, "dogs-equipment/stair-mule");
+      const { id: quote } = await done(actions.quotePrice({ goods, price: 10 }));
+      const attempt = () => ann.game.system.api.actions.buy({ actor: asAnn(mange), quote, quantity: 2 });
+      table.cutAfter(writes);
+      await done(attempt());
+      expect(table.reconnect()).toBe(true);
+      await done(attempt());
+      expect([namesOf(followers()), mange.system.coins]).toEqual([["Stair Mule 1", "Stair Mule 2"], 30]);
+    });
   });
 
   test("one stash is made however it is asked for, and any player may put in and take out", async () => {

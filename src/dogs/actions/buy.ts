@@ -22,8 +22,8 @@ const aPlace = optional(whole(0, 99), 0);
 const aQuantity = optional(whole(1, 999), 1);
 
 /** A service leaves nothing to carry. A thing with no item of its own becomes a plain one of its kind. */
-async function delivery(buyer: Creature, quote: Quote, quantity: number): Promise<Change[]> {
-  const followers = await hire(buyer, quote, quantity);
+async function delivery(buyer: Creature, quote: Quote, quantity: number, card: string): Promise<Change[]> {
+  const followers = await hire(buyer, quote, quantity, card);
   if (followers) return followers;
   const { goods, price, category } = quote;
   const item = goods ? await goodsAt(goods) : null;
@@ -44,7 +44,7 @@ export const purchase = defineAction({
   actor: aCreature,
   input: { quote: text(), ware: aPlace, price: aPrice, quantity: aQuantity },
   roll: ({ actor, input }) => setAside(actor, quoteOn(cardAt(input.quote), input.ware), input.quantity),
-  async resolve({ actor, input, user }) {
+  async resolve({ id, actor, input, user }) {
     const card = cardAt(input.quote);
     if (!isShownTo(card, user)) refuse("DOGS.Refusal.NoQuote");
     const quote = quoteOn(card, input.ware);
@@ -60,7 +60,7 @@ export const purchase = defineAction({
           target: actor,
           timing: "cost",
           text: phrase(quantity > 1 ? "DOGS.Price.PaysForSeveral" : "DOGS.Price.Pays", words),
-          changes: [spend(actor, cost), ...(await delivery(actor, quote, quantity))],
+          changes: [spend(actor, cost), ...(await delivery(actor, quote, quantity, id))],
         },
       ],
     };

@@ -10,7 +10,7 @@ import { SYSTEM_ID } from "../../core/foundry/system";
 import { rehearse } from "../../core/road/changes/batch";
 import type { Change } from "../../core/road/changes/changes";
 import { ledgerOf } from "../../core/road/changes/ledger";
-import { inForce } from "../../core/road/changes/receipts";
+import { inForce, noReceipts } from "../../core/road/changes/receipts";
 import { defineRequest } from "../../core/road/writer/requests";
 import type { Creature } from "../models/creature";
 import { NpcData } from "../models/npc";
@@ -34,14 +34,17 @@ interface Hiring {
   quantity: number;
 }
 
-/** The ids of the first copies that no card has touched, whether or not they have been made yet. */
-function spareIds({ creature, buyer, quantity }: Hiring): string[] {
+/**
+ * The ids of the first copies that no card has touched, whether or not they have been made yet.
+ * A `card` that was cut off keeps those that it had reached.
+ */
+function spareIds({ creature, buyer, quantity }: Hiring, card?: string): string[] {
   const ids: string[] = [];
   for (let number = 0; ids.length < quantity; number++) {
     const id = idOf("follower", creature, buyer, String(number));
     const copy = game.actors.get(id);
-    const ledger = ledgerOf(copy);
-    if (!copy || !ledger || !(employerOf(copy) ?? inForce(ledger.receipts).length)) ids.push(id);
+    const cards = inForce(ledgerOf(copy)?.receipts ?? noReceipts()).map(({ receipt }) => receipt.id);
+    if (!copy || cards.some((each) => each === card) || !(employerOf(copy) ?? cards.length)) ids.push(id);
   }
   return ids;
 }
@@ -93,11 +96,11 @@ export async function setAside(buyer: Creature, quote: Quote, quantity: number):
 }
 
 /** Whatever befalls a follower afterwards is in the way of undoing this, since it may have been given goods or robbed. */
-export async function hire(buyer: Creature, quote: Quote, quantity: number): Promise<Change[] | null> {
+export async function hire(buyer: Creature, quote: Quote, quantity: number, card: string): Promise<Change[] | null> {
   const hiring = await hiringOf(buyer, quote, quantity);
   return (
     hiring &&
-    spareIds(hiring).map((id) => ({
+    spareIds(hiring, card).map((id) => ({
       ...serve(game.actors.get(id) ?? refuse("DOGS.Refusal.NoGoods"), buyer),
       founds: true,
     }))

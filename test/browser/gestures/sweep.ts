@@ -1,7 +1,10 @@
 import type { Locator, Page } from "@playwright/test";
-import { firstClick, type Table } from "../support";
+import { expect, firstClick, type Table } from "../support";
 
 const LINE_MS = 120;
+/** The table cannot see a fetch under way, so this one is made beforehand. */
+const FETCH_PREPARATION = `import(new URL("systems/dogs-and-toads/preparation.mjs?" + game.system.version + "-0", document.baseURI))
+  .then(() => null)`;
 
 /** Runs in the page. Marks the first control of a kind that has not been seen, and names that kind. */
 function markNext(root: Element, seen: string[]): string | undefined {
@@ -87,6 +90,7 @@ export class Sweep {
   async over(place: string, open: () => Promise<Locator>): Promise<void> {
     const seen = this.#seen.get(place) ?? [];
     this.#seen.set(place, seen);
+    await this.gm.evaluate(FETCH_PREPARATION);
     for (let root = await open(); ;) {
       if (!(await root.isVisible())) root = await open();
       const kind = await root.evaluate(markNext, seen);
@@ -103,6 +107,12 @@ export class Sweep {
     const [{ table }, page] = [this, control.page()];
     const result = async () => {
       await table.idle();
+      // Nor can it see a delve's map being drawn.
+      const progress = page.locator("#notifications progress");
+      if (await progress.count()) {
+        await expect(progress).toHaveCount(0, { timeout: 60_000 });
+        await table.idle();
+      }
       return JSON.stringify({ writes: table.writes.length, ...(await page.evaluate(whatShows)) });
     };
     // This waits until nothing covers it.

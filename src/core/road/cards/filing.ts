@@ -11,7 +11,7 @@ export async function fileCard(card: Card): Promise<void> {
   });
 }
 
-/** Call before any job on a card. A GM whose line has come back without a reload files what it had left half filed. */
+/** Call before a new card. A GM whose line has come back without a reload files what it had left half filed. */
 export async function fileCutOff(): Promise<void> {
   for (const id of game.user.isGM ? [...cutOff] : []) {
     cutOff.delete(id);

@@ -12,7 +12,7 @@ import { requireSeen } from "./audience";
 import { widenTargets } from "./call";
 import { cardAt, isCard, stampOf, type Card } from "./card";
 import { amend, confirm } from "./confirm";
-import { fileCutOff } from "./filing";
+import { fileCard, fileCutOff } from "./filing";
 import { appliesAtOnce, mayApply, mayChoose, mayUndo, ownsDoer } from "./rights";
 import { actionOf, asRolled } from "./rolled";
 import { isOpen, rowsOf, type LiveRow } from "./rows";
@@ -52,7 +52,7 @@ export const requestApply = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: optional(text()) },
   async handle({ card: id, row: rowId }, sender): Promise<void> {
-    const card = await cardForJob(id);
+    const card = cardAt(id);
     const named = rowsNamed(card, rowId).filter(({ holders }) => holders.length);
     const open = named.filter(isOpen);
     if (!open.length && named.some(({ state }) => state === "gone")) refuse("DT.Refusal.Gone");
@@ -69,12 +69,14 @@ export const requestUndo = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: optional(text()), withLater: flag },
   async handle({ card: id, row, withLater }, sender): Promise<void> {
-    const card = await cardForJob(id);
+    const card = cardAt(id);
     if (!mayUndo(sender, card)) refuse("DT.Refusal.GmUndoes");
     const rows = rowsNamed(card, row);
     // A player's undo is all or nothing, or they could take back the cost and keep the result.
     if (!sender.isGM && row !== null) refuse("DT.Refusal.NotAllowed");
     if (withLater) requireGm(sender);
+    // A row that has got no further than its strays needs a receipt, to say that it is undone.
+    if (rows.some(({ begun, holders, unfiled }) => begun && unfiled.length === holders.length)) await fileCard(card);
     await (withLater ? undoWithLater(stampOf(card), row) : undoRows(card, row, sender));
     await deleteStrays(card, rows);
   },
@@ -85,7 +87,7 @@ export const requestChoice = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), row: text(), value: text() },
   async handle({ card: id, row: rowId, value }, sender): Promise<void> {
-    const card = await cardForJob(id);
+    const card = cardAt(id);
     if (rowsNamed(card, rowId).some((row) => !isOpen(row) || row.begun)) return;
     requireLive(card);
 
@@ -109,7 +111,7 @@ export const requestTargets = defineRequest({
   lane: CARD_LANE,
   data: { card: text(), targets: listOf(text()) },
   async handle({ card: id, targets: added }, sender): Promise<void> {
-    const card = await cardForJob(id);
+    const card = cardAt(id);
     if (!ownsDoer(sender, card)) refuse("DT.Refusal.NotAllowed");
     if (rowsOf(card).some(({ state }) => state === "undone")) refuse("DT.Refusal.NotAllowed");
     requireLive(card);
@@ -145,11 +147,6 @@ function requireStillAble(card: Card, sender: User.Implementation): void {
 function requireTargetsListed({ id, system: { actor, targets } }: Card): void {
   const reached = ledgersInUse().filter((ledger) => ledger.actor && id in ledger.receipts.cards);
   if (reached.some(({ uuid }) => uuid !== actor && !targets.includes(uuid))) refuse("DT.Refusal.Edited");
-}
-
-async function cardForJob(id: string): Promise<Card> {
-  await fileCutOff();
-  return cardAt(id);
 }
 
 /** Null names every row. */
