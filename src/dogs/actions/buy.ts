@@ -70,7 +70,8 @@ export const purchase = defineAction({
 function interruptedPurchase(buyer: Actor.Implementation, quote: Card, order: Options): Card | undefined {
   return cardsSince(quote).findLast((card) => {
     const { action, actor, input, voided } = card.system;
-    const isSame = action === "buy" && actor === buyer.uuid && same({ ware: 0, ...input }, { ...input, ...order });
+    const ordered = { quote: input.quote, ware: input.ware ?? 0, price: input.price, quantity: input.quantity };
+    const isSame = action === "buy" && actor === buyer.uuid && same(ordered, order);
     return isSame && !voided && rowsOf(card).some(({ state }) => state === "waiting");
   });
 }

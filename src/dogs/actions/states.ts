@@ -3,12 +3,12 @@ import type { States } from "../../core/road/states";
 import { behaviourOf } from "../behaviours/registry";
 import { CreatureData } from "../models/creature";
 import { PowerData } from "../models/power";
-import { UP, WHO_MAY_ACT } from "../rules/states";
+import { TOO_LATE, UP, WHO_MAY_ACT } from "../rules/states";
 
 export const dogStates: States = {
   of: (actor) => (isA(actor, CreatureData) ? actor.system.states : []),
   table: WHO_MAY_ACT,
-  late: { buy: ["dead"], sell: ["dead"] },
+  late: TOO_LATE,
   usual: UP,
   rowFor: (action, item) =>
     action === "useSkill" && isA(item, PowerData) && behaviourOf(item)?.answers ? "useReaction" : undefined,

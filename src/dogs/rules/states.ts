@@ -54,3 +54,6 @@ export const WHO_MAY_ACT: Record<string, Bars<State>> = {
   discard: ANY_CARRIER,
   showItem: ANY_CARRIER,
 };
+
+/** A trade's row is about its own actor, who may have died by the time that it is applied. */
+export const TOO_LATE: Record<string, readonly State[]> = { buy: ["dead"], sell: ["dead"] };

@@ -5,7 +5,7 @@ import { Batch } from "../changes/batch";
 import { itemsTakenBy } from "../changes/changes";
 import { deleteEmbedded } from "../changes/embedded";
 import { ledgerAt } from "../changes/ledger";
-import { cardOfKey, keysCancelledBy, type Stamp } from "../changes/receipts";
+import { cardOfKey, keysCancelledBy } from "../changes/receipts";
 import { straysOf } from "../changes/strays";
 import { showConditionsOf } from "../conditions";
 import { wasOverruled, whyNotLate } from "../states";
@@ -143,18 +143,22 @@ export async function deleteStrays(card: Card, rows: LiveRow[]): Promise<void> {
 }
 
 /** An item that another card has half moved or half counted must stay as it is, or it could be spent twice. */
-function requireNotNeeded({ uuid, name }: Item.Implementation, by: Stamp): void {
-  const messages: unknown[] = game.messages.filter(({ id }) => id !== by.id);
-  const needsIt = (row: StoredRow): boolean => row.holders.includes(uuid) || itemsTakenBy(row.changes).includes(uuid);
-  if (messages.filter(isCard).some((card) => rowsIfReadable(card, needsIt).some(isUnfinished)))
-    refuse("DT.Refusal.Unfinished", { name });
+function requireNoneNeeded(batch: Batch): void {
+  const items = new Set(batch.affected.filter((uuid) => itemAt(uuid)));
+  if (!items.size) return;
+  const neededBy = ({ holders, changes }: StoredRow): string[] =>
+    [...holders, ...itemsTakenBy(changes)].filter((uuid) => items.has(uuid));
+  const others: unknown[] = game.messages.filter(({ id }) => id !== batch.card.id);
+  const rows = others.filter(isCard).flatMap((card) => rowsIfReadable(card, (row) => neededBy(row).length > 0));
+  const needed = itemAt(rows.filter(isUnfinished).flatMap(neededBy)[0] ?? "");
+  if (needed) refuse("DT.Refusal.Unfinished", { name: needed.name });
 }
 
 /** The ids of the cards whose writes have failed in this tab. */
 export const cutOff = new Set<string>();
 
 export async function saveBatch(batch: Batch): Promise<void> {
-  for (const item of batch.affected.flatMap((uuid) => itemAt(uuid) ?? [])) requireNotNeeded(item, batch.card);
+  requireNoneNeeded(batch);
   const saved = await batch.save().catch((error: unknown) => {
     if (!isRefusal(error)) cutOff.add(batch.card.id);
     throw error;
